@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+file(STRINGS VERSION version LIMIT_COUNT 1)
+project(padlint VERSION ${version} LANGUAGES C CXX)
+
+option(PADLINT_TESTS "Build the tests" ON)
+option(PADLINT_FUZZERS "Build the libFuzzer targets" OFF)
+set(PADLINT_SANITIZE "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(server)
+if(PADLINT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

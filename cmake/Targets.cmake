@@ -1,0 +1,35 @@
+# Settings and helpers that every target of the project shares.
+
+add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers
+                    -ffunction-sections -fdata-sections -fno-pie)
+add_link_options(LINKER:--gc-sections)
+include_directories(SYSTEM ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
+include_directories(${PROJECT_SOURCE_DIR}/server)
+if(PADLINT_SANITIZE)
+  add_compile_options(-fsanitize=${PADLINT_SANITIZE} -fno-sanitize-recover=all
+                      -O1 -gline-tables-only)
+  add_link_options(-fsanitize=${PADLINT_SANITIZE} -no-pie)
+else()
+  add_link_options(-static)
+endif()
+
+# MLIR's headers take seconds per file, so each set is compiled once.
+function(padlint_precompile name header)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
+  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
+  target_precompile_headers(${name} PRIVATE ${header})
+endfunction()
+padlint_precompile(mlir_headers ${PROJECT_SOURCE_DIR}/cmake/MlirHeaders.h)
+
+# padlint_layer(NAME [PRECOMPILED target] USES library...) builds server/NAME.
+function(padlint_layer name)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" PRECOMPILED USES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+  list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
+  add_library(padlint_${name} STATIC ${sources})
+  target_link_libraries(padlint_${name} PUBLIC ${layer_USES})
+  set_target_properties(padlint_${name} PROPERTIES LINKER_LANGUAGE CXX)
+  if(layer_PRECOMPILED)
+    target_precompile_headers(padlint_${name} REUSE_FROM ${layer_PRECOMPILED})
+  endif()
+endfunction()

@@ -1,0 +1,100 @@
+// The MLIR of an outline, kept up to date one statement at a time.
+
+#ifndef PADLINT_IR_PROGRAM_H
+#define PADLINT_IR_PROGRAM_H
+
+#include "ir/Problem.h"
+#include "mlir/IR/Operation.h"
+#include "syntax/Outline.h"
+
+namespace padlint {
+
+class Builder;
+
+enum class Standing : uint8_t {
+  /// MLIR parsed and verified it.
+  Verified,
+  /// It parsed, and the verifier rejects it.
+  Rejected,
+  /// It parsed, but a name in it is wrong, or its verdict would rest on text
+  /// that could not be parsed.
+  Unchecked,
+  /// It is in an unknown dialect or has a syntax error. Its op is a stand-in
+  /// that has its blocks and uses every value that its text names.
+  Opaque,
+};
+
+/// The ids of the statements that updates have touched.
+struct Changes {
+  /// Gone, new, parsed again, or with other operands or another standing.
+  std::vector<uint32_t> statements;
+  /// A value that they define gained or lost a use.
+  std::vector<uint32_t> usesOf;
+  /// All ops were built anew.
+  bool everything = false;
+};
+
+/// Each chunk is a `builtin.module`, and each Operation statement has one op in
+/// it. The results of an op that is not verified are never used: its users get
+/// the results of stand-in ops, with the types that they ask for. Op locations
+/// mean nothing; positions come from statements.
+///
+/// All but `update` describe the text as of the last `update`, and may not be
+/// called between an edit and the next one.
+class Program {
+public:
+  /// `threads` may share the work of a large update.
+  Program(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
+          unsigned threads);
+  ~Program();
+
+  /// Costs what the edits since the last call can reach.
+  void update();
+  Changes takeChanges();
+
+  const Outline &outline() const;
+  mlir::MLIRContext &context() const;
+  /// In no order.
+  std::vector<Problem> problems() const;
+
+  Standing standingOf(const Statement &statement) const;
+  /// Null for an alias definition and the like.
+  mlir::Operation *opOf(const Statement &statement) const;
+  /// Null for an op with no statement of its own: an implicit terminator, the
+  /// body of a named linalg op, a stand-in, or an op that a fix is building.
+  const Statement *statementOf(mlir::Operation *op) const;
+  /// The statement whose text gave rise to `op`, implicit and stand-in ops
+  /// included. Null only for an op that a fix is building.
+  const Statement *ownerOf(mlir::Operation *op) const;
+  /// True for a verified statement's op and for the implicit ops inside it.
+  bool isVerified(mlir::Operation *op) const;
+  /// Whether `op` stands in for a value or an op that could not be checked.
+  static bool isStandIn(mlir::Operation *op);
+
+  /// Where the value, block, alias or symbol at `site` is defined, which may be
+  /// `site` itself. Works in opaque statements too.
+  Site definitionOf(Site site) const;
+  /// Every other mention of what is defined at `definition`, in text order.
+  std::vector<Site> referencesTo(Site definition) const;
+  /// The value that `site` defines or uses. For one that opaque text defines,
+  /// a stand-in with the type of a use; null if no use gives it a type.
+  mlir::Value valueAt(Site site) const;
+  /// Where `value` gets its name. Null if it has none.
+  Site siteOf(mlir::Value value) const;
+  /// `%x` or `%x#1`, as a use would spell it. Empty if it has no name.
+  std::string nameOf(mlir::Value value) const;
+  /// The definitions of the values that an op at `offset` could use.
+  std::vector<Site> valuesVisibleAt(Offset offset) const;
+  /// What an AliasDefinition stands for, a type as a `TypeAttr`. Null if it
+  /// does not parse.
+  mlir::Attribute aliasValue(const Statement &definition) const;
+  /// The `loc(..)` written after the op of `statement`, if any.
+  mlir::LocationAttr writtenLocation(const Statement &statement) const;
+
+private:
+  std::unique_ptr<Builder> builder;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_IR_PROGRAM_H

@@ -1,0 +1,47 @@
+// What the engine tells its callers: plain data, in byte offsets.
+
+#ifndef PADLINT_LINT_FINDING_H
+#define PADLINT_LINT_FINDING_H
+
+#include "rules/Rule.h"
+#include "text/Edit.h"
+
+namespace padlint {
+
+/// Finds a rule's fix again in the same text.
+struct FixId {
+  const Rule *rule = nullptr;
+  /// Where the statement that the rule ran on begins.
+  Offset anchor = 0;
+  /// Indices into the rule's report.
+  unsigned remark = 0;
+  unsigned fix = 0;
+
+  bool operator==(const FixId &) const = default;
+};
+
+/// A fix whose edits have not been built or checked yet: see lint/Fixes.h.
+struct FixOffer {
+  std::string title;
+  Safety safety = Safety::Safe;
+  /// Its rule is null where the fix is just `edits`.
+  FixId id;
+  /// For a fix of text that has no IR, such as a misspelt name.
+  Edits edits;
+
+  bool operator==(const FixOffer &) const = default;
+};
+
+struct Finding {
+  const Rule *rule = nullptr;
+  Severity severity = Severity::Error;
+  Range range;
+  std::string message;
+  std::vector<Problem::Note> notes;
+  std::vector<FixOffer> fixes;
+  bool isUnnecessary = false;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_LINT_FINDING_H

@@ -1,0 +1,63 @@
+// The ids that the engine reports without running a check.
+
+#include "rules/Rule.h"
+
+using namespace padlint;
+
+static constexpr Rule syntax = {
+    .id = "syntax",
+    .severity = Severity::Error,
+    .summary = "Text that MLIR's parser rejects",
+    .explanation = R"(
+MLIR's own parser reads each statement by itself, so every independent mistake
+is reported, and the rest of the function is still checked. An op name that is
+nearly a known one comes with a fix.
+
+An error that an `expected-error` comment claims is not shown.
+)"};
+static const RegisterRule registerSyntax(syntax);
+
+static constexpr Rule verify = {
+    .id = "verify",
+    .severity = Severity::Error,
+    .summary = "An op that MLIR's verifier rejects",
+    .explanation = R"(
+MLIR's own verifier checks each op by itself, so one error does not hide the
+next. For a pad whose result type contradicts its amounts, the message names
+the dimension and the sum, and fixes correct the amount or the type.
+
+An error that an `expected-error` comment claims is not shown.
+)"};
+static const RegisterRule registerVerify(verify);
+
+static constexpr Rule limit = {
+    .id = "limit",
+    .severity = Severity::Error,
+    .summary = "Input that is too deep or too large to check",
+    .explanation = R"(
+Nesting, result numbers and file sizes have limits far above real use. Beyond
+them MLIR would run out of stack or memory, so the statement is left unchecked.
+)"};
+static const RegisterRule registerLimit(limit);
+
+static constexpr Rule internalError = {
+    .id = "internal-error",
+    .severity = Severity::Error,
+    .summary = "MLIR or padlint crashed on a statement",
+    .explanation = R"(
+The statement is left unchecked, and the rest of the file is checked as usual.
+`padlint check` exits with status 2. If `mlir-opt` crashes on the same text,
+the fault is in MLIR; otherwise it is in padlint.
+)"};
+static const RegisterRule registerInternalError(internalError);
+
+static constexpr Rule unknownDialect = {
+    .id = "unknown-dialect",
+    .severity = Severity::Hint,
+    .summary = "Ops of a dialect that is not part of MLIR",
+    .explanation = R"(
+Such ops are not parsed or verified, and are not errors. The ops in their
+regions are checked, and their values take their types from their uses. The
+hint appears once for each dialect in a file.
+)"};
+static const RegisterRule registerUnknownDialect(unknownDialect);
