@@ -1,0 +1,24 @@
+// `// padlint: ignore RULE, ..` and `// padlint: ignore-file RULE, ..`.
+
+#ifndef PADLINT_LINT_SUPPRESSION_H
+#define PADLINT_LINT_SUPPRESSION_H
+
+#include "lint/Finding.h"
+#include "lint/Selection.h"
+#include "syntax/Outline.h"
+
+namespace padlint {
+
+/// Removes the findings that comments suppress, and adds `unused-suppression`
+/// findings. `findings` are in the order of the text, before and after.
+void applySuppressions(const Outline &outline, const Selection &selection,
+                       std::vector<Finding> &findings);
+
+/// The edit that suppresses `finding`: it extends the comment that covers the
+/// op, or adds one above it. None for a finding that no comment can suppress.
+std::optional<Edit> suppressionEdit(const Outline &outline,
+                                    const Finding &finding);
+
+} // namespace padlint
+
+#endif // PADLINT_LINT_SUPPRESSION_H
