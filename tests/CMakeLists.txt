@@ -3,12 +3,22 @@ find_package(GTest REQUIRED)
 padlint_precompile(test_headers
   "${PROJECT_SOURCE_DIR}/cmake/MlirHeaders.h;<gmock/gmock.h$<ANGLE-R>")
 
+# Apart from the tests, because executing IR is worth optimising.
+file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
+add_library(padlint_test_support STATIC ${support})
+target_include_directories(padlint_test_support PUBLIC .)
+target_link_libraries(padlint_test_support PUBLIC padlint_lint GTest::gmock
+  MLIRTosaToArith MLIRTosaToLinalg MLIRTosaToTensor)
+target_precompile_headers(padlint_test_support REUSE_FROM mlir_headers)
+set_source_files_properties(support/Process.cpp PROPERTIES
+  COMPILE_DEFINITIONS PADLINT_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+
 # Tests run in the project's root folder and find padlint beside themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/fuzz/")
+list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|support)/")
 add_executable(padlint-tests ${sources})
-target_include_directories(padlint-tests PRIVATE .)
-target_link_libraries(padlint-tests PRIVATE padlint_cli GTest::gmock_main)
+target_link_libraries(padlint-tests PRIVATE
+  padlint_cli padlint_test_support GTest::gmock_main)
 target_precompile_headers(padlint-tests REUSE_FROM test_headers)
 # Tests spend their time in the product and in MLIR, not in their own code.
 target_compile_options(test_headers PRIVATE -O0)
