@@ -1,0 +1,45 @@
+// One view of tensor.extract_slice and tosa.slice.
+
+#ifndef PADLINT_ANALYSIS_SLICE_H
+#define PADLINT_ANALYSIS_SLICE_H
+
+#include "analysis/Constants.h"
+
+namespace padlint {
+
+/// What a slice takes of one dimension of its source.
+struct SliceDimension {
+  /// Literals wherever the number is known. The size is null for TOSA's -1 on
+  /// a dimension of unknown size.
+  mlir::OpFoldResult offsetOperand, sizeOperand, strideOperand;
+  MaybeInt offset, size, stride;
+  /// Whether the result lacks this dimension.
+  bool dropped = false;
+
+  /// Holds every index that is taken.
+  Interval span() const;
+};
+
+struct Slice {
+  /// Null unless `op` is a slice between ranked tensors, with constant bounds
+  /// if it is a tosa.slice. `op` may be null.
+  static std::optional<Slice> of(mlir::Operation *op);
+
+  mlir::Operation *op = nullptr;
+  mlir::TypedValue<mlir::RankedTensorType> source, result;
+  llvm::SmallVector<SliceDimension, 4> dimensions;
+
+  bool isTosa() const;
+  bool reducesRank() const;
+  bool hasUnitStrides() const;
+  llvm::SmallVector<mlir::OpFoldResult> offsets() const;
+  llvm::SmallVector<mlir::OpFoldResult> sizes() const;
+  llvm::SmallVector<mlir::OpFoldResult> strides() const;
+};
+
+/// For `Rule::anchors`: tensor.extract_slice and tosa.slice.
+bool isSlice(mlir::OperationName name);
+
+} // namespace padlint
+
+#endif // PADLINT_ANALYSIS_SLICE_H
