@@ -12,12 +12,12 @@
 namespace padlint::test {
 
 /// An integer, sign-extended, or a float of any width, held exactly.
-struct Scalar {
+struct Element {
   /// Undefined is poison, or an element of `tensor.empty`.
   enum class Kind : uint8_t { Undefined, Integer, Float };
 
-  static Scalar ofInteger(int64_t value) { return {Kind::Integer, value}; }
-  static Scalar ofFloat(double value) {
+  static Element ofInteger(int64_t value) { return {Kind::Integer, value}; }
+  static Element ofFloat(double value) {
     return {Kind::Float, std::bit_cast<int64_t>(value)};
   }
 
@@ -27,7 +27,7 @@ struct Scalar {
                                : static_cast<double>(bits);
   }
   /// By bits: 0.0 is not -0.0, and a NaN equals itself.
-  bool operator==(const Scalar &) const = default;
+  bool operator==(const Element &) const = default;
 
   Kind kind = Kind::Undefined;
   int64_t bits = 0;
@@ -43,10 +43,10 @@ struct Array {
   bool operator==(const Array &) const = default;
 
   Shape shape;
-  std::vector<Scalar> elements;
+  std::vector<Element> elements;
 };
 
-std::ostream &operator<<(std::ostream &out, Scalar scalar);
+std::ostream &operator<<(std::ostream &out, Element scalar);
 std::ostream &operator<<(std::ostream &out, const Array &array);
 
 } // namespace padlint::test

@@ -1,0 +1,64 @@
+#include "support/FixJudge.h"
+#include "ir/Context.h"
+#include "lint/Fixes.h"
+#include "support/Inputs.h"
+
+using namespace llvm;
+
+namespace padlint::test {
+
+FixJudge::FixJudge(StringRef before) : before(before) {
+  if (auto executable = expectedToOptional(Executable::compile(before)))
+    baseline.emplace(std::move(*executable), before);
+}
+
+/// Comments may move, and may come to share a line.
+static std::string lostComment(StringRef before, StringRef after) {
+  std::string were = join(commentsIn(before), "\n");
+  std::string are = join(commentsIn(after), "\n");
+  for (StringRef comment : commentsIn(before))
+    if (StringRef(are).count(comment) < StringRef(were).count(comment))
+      return comment.str();
+  return "";
+}
+
+std::string FixJudge::faultOf(StringRef after, Safety safety) {
+  if (std::string lost = lostComment(before, after); !lost.empty())
+    return "loses the comment " + lost;
+  if (!baseline)
+    return "";
+  Expected<Executable> fixed = Executable::compile(after);
+  if (!fixed)
+    return "is rejected by MLIR: " + toString(fixed.takeError());
+  if (safety == Safety::Unsafe)
+    return "";
+  return toString(baseline->checkSameResults(*fixed));
+}
+
+std::vector<Sighting> sightingsIn(Document &document) {
+  std::vector<Finding> findings = document.findings();
+  append_range(findings, document.refactorings({0, document.buffer().size()}));
+  std::multimap<unsigned, Sighting> byLine;
+  for (const Finding &finding : findings) {
+    Sighting sighting{finding, document.buffer().lineOf(finding.range.begin)};
+    for (auto [offer, edits] :
+         zip(finding.fixes, buildFixes(document, finding.fixes)))
+      sighting.fixes.push_back({offer.title, offer.safety, edits});
+    byLine.emplace(sighting.line, sighting);
+  }
+  std::vector<Sighting> sightings;
+  append_range(sightings, make_second_range(byLine));
+  return sightings;
+}
+
+DocumentOptions optionsFor(const Rule *rule) {
+  static const std::shared_ptr<mlir::MLIRContext> context = createContext();
+  DocumentOptions options{.context = context};
+  for (const Rule *other : allRules())
+    if (rule && other != rule &&
+        (other->check || other->severity != Severity::Error))
+      options.selection.disabled.insert(other);
+  return options;
+}
+
+} // namespace padlint::test
