@@ -1,5 +1,7 @@
-#include "lsp/Server.h"
+#include "cli/CommandLine.h"
+#include <cstdlib>
 
 int main(int argc, const char **argv) {
-  return padlint::lsp::serveOnStdio({argv + 1, argv + argc});
+  // Tearing down LLVM's globals would only cost time.
+  std::_Exit(padlint::cli::runCommandLine({argv + 1, argv + argc}));
 }

@@ -3,7 +3,7 @@
 #ifndef PADLINT_LINT_RULETEXT_H
 #define PADLINT_LINT_RULETEXT_H
 
-#include "rules/Rule.h"
+#include "lint/Selection.h"
 #include "llvm/Support/Error.h"
 
 namespace padlint {
@@ -15,9 +15,21 @@ llvm::StringRef nameOf(Safety safety);
 /// The rule's severity, or `refactoring`.
 llvm::StringRef kindOf(const Rule &rule);
 
+/// `rule` is not a refactoring.
+Severity severityOf(const Rule &rule, const Selection &selection);
+
+/// The one of `known` that is spelt most like `word`.
+llvm::StringRef nearestWord(llvm::StringRef word,
+                            llvm::ArrayRef<llvm::StringRef> known);
 /// "unknown WHAT 'WORD'; did you mean '..'?", with the nearest of `known`.
 std::string describeUnknown(llvm::StringRef what, llvm::StringRef word,
                             llvm::ArrayRef<llvm::StringRef> known);
+
+/// Whether `rule` is one of the errors that say that text went unchecked, such
+/// as `syntax`.
+bool meansUnchecked(const Rule &rule);
+
+std::vector<llvm::StringRef> allRuleIds();
 
 /// The rules that an id or a glob names. Naming none is an error, which gives
 /// the nearest id.

@@ -1,0 +1,33 @@
+// Runs the engine on many files, on several threads.
+
+#ifndef PADLINT_CLI_BATCH_H
+#define PADLINT_CLI_BATCH_H
+
+#include "cli/Inputs.h"
+#include "lint/Document.h"
+
+namespace padlint::cli {
+
+/// Why a file could not be worked on.
+struct Refusal {
+  enum class Cause : uint8_t { Unreadable, TooLarge, Crash };
+
+  Cause cause;
+  std::string message;
+};
+
+struct BatchOptions {
+  unsigned jobs = 1;
+  /// Copies each file, so that its text stays as it was read.
+  bool willFix = false;
+};
+
+/// Calls `work` with the index and the document of each input, from any thread,
+/// and shows progress on a terminal. Returns what went wrong, by index.
+std::vector<std::optional<Refusal>>
+runBatch(llvm::ArrayRef<Input> inputs, BatchOptions options,
+         llvm::function_ref<void(size_t, Document &)> work);
+
+} // namespace padlint::cli
+
+#endif // PADLINT_CLI_BATCH_H

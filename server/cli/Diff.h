@@ -1,0 +1,21 @@
+// Edits as a unified diff, for `git apply` and `patch -p1`.
+
+#ifndef PADLINT_CLI_DIFF_H
+#define PADLINT_CLI_DIFF_H
+
+#include "text/Edit.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace padlint::cli {
+
+/// Empty if `edits` change nothing. It takes no search, since the edits tell
+/// which lines differ.
+std::string unifiedDiff(llvm::StringRef path, llvm::StringRef text,
+                        llvm::ArrayRef<Edit> edits);
+
+/// Byte for byte, except on a terminal, where it is coloured and printable.
+void printDiff(llvm::raw_ostream &out, llvm::StringRef diff);
+
+} // namespace padlint::cli
+
+#endif // PADLINT_CLI_DIFF_H

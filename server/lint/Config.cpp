@@ -1,0 +1,265 @@
+#include "lint/Config.h"
+#include "lint/PathPattern.h"
+#include "lint/Paths.h"
+#include "lint/RuleText.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/YAMLParser.h"
+
+using namespace llvm;
+
+namespace padlint {
+
+char ConfigError::ID;
+
+void ConfigError::log(raw_ostream &out) const {
+  out << path << ':' << start.line + 1 << ':' << start.column + 1 << ": "
+      << problem;
+}
+
+struct Config::Settings {
+  /// `path` as the patterns see it.
+  std::string subject(StringRef path) const {
+    std::optional<std::string> inside = pathInside(path, folder);
+    return inside ? *inside : relativePath(path, ".");
+  }
+
+  std::string folder;
+  BumpPtrAllocator patternText;
+  std::optional<RuleSet> select;
+  RuleSet ignore;
+  std::map<const Rule *, Severity> severities;
+  std::vector<PathPattern> exclude;
+  std::vector<std::pair<PathPattern, RuleSet>> perFileIgnores;
+};
+
+/// Reads on after a mistake, as LLVM's parser requires, and keeps the first.
+class ConfigReader {
+public:
+  ConfigReader(StringRef text, StringRef path, Config::Settings &settings)
+      : text(text), path(path), settings(settings) {}
+
+  Error read() {
+    SourceMgr sources;
+    sources.setDiagHandler(
+        [](const SMDiagnostic &diagnostic, void *self) {
+          static_cast<ConfigReader *>(self)->fail(
+              {diagnostic.getLoc(), diagnostic.getLoc()},
+              "invalid YAML: " + diagnostic.getMessage());
+        },
+        this);
+    yaml::Stream stream(text, sources);
+    for (yaml::Document &document : stream)
+      readMap(document.getRoot(), [&](const Word &key, yaml::Node *value) {
+        readSetting(key, value);
+      });
+    if (mistake)
+      return make_error<ConfigError>(std::move(*mistake));
+    return Error::success();
+  }
+
+private:
+  struct Word {
+    std::string text;
+    SMRange range;
+  };
+
+  void fail(SMRange where, const Twine &problem) {
+    if (mistake)
+      return;
+    auto offsetOf = [&](SMLoc location) -> Offset {
+      return std::clamp(location.getPointer(), text.begin(), text.end()) -
+             text.begin();
+    };
+    Range range{offsetOf(where.Start), offsetOf(where.End)};
+    mistake.emplace(
+        path.str(), problem.str(), range,
+        Buffer::borrow(text).positionOf(range.begin, Encoding::CodePoints));
+  }
+
+  std::optional<Word> readWord(yaml::Node *node) {
+    SmallString<64> storage;
+    if (auto *scalar = dyn_cast_or_null<yaml::ScalarNode>(node))
+      return Word{scalar->getValue(storage).str(), node->getSourceRange()};
+    if (auto *alias = dyn_cast_or_null<yaml::AliasNode>(node))
+      fail({SMLoc::getFromPointer(alias->getName().begin() - 1),
+            SMLoc::getFromPointer(alias->getName().end())},
+           "a pattern that starts with '*' needs quotes");
+    else if (node)
+      fail(node->getSourceRange(), "expected a name or a pattern");
+    return std::nullopt;
+  }
+
+  /// A single item needs no brackets.
+  std::vector<Word> readList(yaml::Node *node) {
+    std::vector<Word> words;
+    auto add = [&](yaml::Node *item) {
+      if (std::optional<Word> word = readWord(item))
+        words.push_back(std::move(*word));
+    };
+    if (auto *list = dyn_cast_or_null<yaml::SequenceNode>(node))
+      for (yaml::Node &item : *list)
+        add(&item);
+    else if (!isa_and_present<yaml::NullNode>(node))
+      add(node);
+    return words;
+  }
+
+  void readMap(yaml::Node *node,
+               function_ref<void(const Word &, yaml::Node *)> readEntry) {
+    if (!node || isa<yaml::NullNode>(node))
+      return;
+    auto *map = dyn_cast<yaml::MappingNode>(node);
+    if (!map)
+      return fail(node->getSourceRange(), "expected 'key: value' lines");
+    std::set<std::string> keys;
+    for (yaml::KeyValueNode &entry : *map) {
+      std::optional<Word> key = readWord(entry.getKey());
+      if (!key)
+        continue;
+      if (!keys.insert(key->text).second)
+        fail(key->range, "'" + key->text + "' is given twice");
+      readEntry(*key, entry.getValue());
+    }
+  }
+
+  RuleSet rulesOf(ArrayRef<Word> patterns) {
+    RuleSet rules;
+    for (const Word &pattern : patterns) {
+      if (auto matched = matchRules(pattern.text))
+        rules.insert(matched->begin(), matched->end());
+      else
+        fail(pattern.range, toString(matched.takeError()));
+    }
+    return rules;
+  }
+
+  PathPattern pathsOf(const Word &word) {
+    StringSaver strings(settings.patternText);
+    PathPattern pattern;
+    if (Error error = PathPattern::parse(word.text, strings).moveInto(pattern))
+      fail(word.range, toString(std::move(error)));
+    return pattern;
+  }
+
+  void readSeverity(const Word &pattern, yaml::Node *node) {
+    RuleSet rules = rulesOf(pattern);
+    std::optional<Word> word = readWord(node);
+    if (!word)
+      return;
+    auto levels = {Severity::Error, Severity::Warning, Severity::Hint};
+    const auto *level = find_if(
+        levels, [&](Severity each) { return nameOf(each) == word->text; });
+    if (level == levels.end())
+      return fail(word->range, "unknown severity '" + word->text +
+                                   "'; expected error, warning or hint");
+    for (const Rule *rule : rules)
+      if (rule->severity)
+        settings.severities[rule] = *level;
+  }
+
+  void readSetting(const Word &key, yaml::Node *value) {
+    if (key.text == "select") {
+      if (!isa_and_present<yaml::NullNode>(value))
+        settings.select = rulesOf(readList(value));
+    } else if (key.text == "ignore") {
+      settings.ignore = rulesOf(readList(value));
+    } else if (key.text == "severity") {
+      readMap(value, [&](const Word &rules, yaml::Node *level) {
+        readSeverity(rules, level);
+      });
+    } else if (key.text == "exclude") {
+      for (const Word &word : readList(value))
+        settings.exclude.push_back(pathsOf(word));
+    } else if (key.text == "per-file-ignores") {
+      readMap(value, [&](const Word &paths, yaml::Node *rules) {
+        settings.perFileIgnores.emplace_back(pathsOf(paths),
+                                             rulesOf(readList(rules)));
+      });
+    } else {
+      fail(key.range, describeUnknown("key", key.text,
+                                      {"select", "ignore", "severity",
+                                       "exclude", "per-file-ignores"}));
+    }
+  }
+
+  StringRef text;
+  StringRef path;
+  Config::Settings &settings;
+  std::optional<ConfigError> mistake;
+};
+
+Expected<Config> Config::parse(StringRef text, StringRef path) {
+  auto settings = std::make_shared<Settings>();
+  settings->folder = sys::path::parent_path(absolutePath(path));
+  if (Error error = ConfigReader(text, path, *settings).read())
+    return error;
+  Config config;
+  config.file = path;
+  config.settings = std::move(settings);
+  return config;
+}
+
+Expected<Config> Config::load(StringRef path) {
+  auto contents = MemoryBuffer::getFile(path);
+  if (!contents)
+    return make_error<ConfigError>(path.str(), contents.getError().message());
+  return parse((*contents)->getBuffer(), path);
+}
+
+Selection Config::selectionFor(StringRef path,
+                               const RuleOverrides &overrides) const {
+  Selection selection{.disabled = overrides.ignore};
+  std::optional<RuleSet> select = overrides.select;
+  if (settings) {
+    selection.severities = settings->severities;
+    if (!select) {
+      select = settings->select;
+      selection.disabled.insert(settings->ignore.begin(),
+                                settings->ignore.end());
+    }
+    std::string subject = settings->subject(path);
+    for (const auto &[pattern, rules] : settings->perFileIgnores)
+      if (pattern.matches(subject))
+        selection.disabled.insert(rules.begin(), rules.end());
+  }
+  // A file that went unchecked must not pass just because of a narrow choice.
+  for (const Rule *rule : allRules())
+    if (select && !select->contains(rule) && !meansUnchecked(*rule))
+      selection.disabled.insert(rule);
+  return selection;
+}
+
+bool Config::excludes(StringRef path) const {
+  if (!settings)
+    return false;
+  std::string subject = settings->subject(path);
+  return any_of(settings->exclude, [&](const PathPattern &pattern) {
+    return pattern.matches(subject);
+  });
+}
+
+Expected<Config> ConfigFinder::configFor(StringRef file) {
+  std::string folder = sys::path::parent_path(absolutePath(file)).str();
+  if (folder.empty())
+    return Config();
+  if (auto known = byFolder.find(folder); known != byFolder.end())
+    return known->second;
+
+  Expected<Config> config = configFor(folder);
+  SmallString<256> own(folder);
+  sys::path::append(own, configFileName);
+  // A search never enters an excluded folder. Passing over the configuration
+  // inside it gives a file that is named outright the same verdict.
+  if (sys::fs::exists(own) && !(config && config->excludes(folder))) {
+    consumeError(config.takeError());
+    config = Config::load(own);
+  }
+  if (config)
+    byFolder[folder] = *config;
+  return config;
+}
+
+} // namespace padlint

@@ -1,0 +1,240 @@
+#include "lint/Suppression.h"
+#include "lint/RuleText.h"
+#include "lint/SuppressionComment.h"
+#include "llvm/ADT/DenseMap.h"
+
+using namespace llvm;
+
+namespace padlint {
+
+static constexpr Rule unusedSuppression = {
+    .id = "unused-suppression",
+    .severity = Severity::Hint,
+    .summary = "A suppression comment that suppresses nothing",
+    .explanation = R"(
+`// padlint: ignore RULE` covers the op that starts on its line or, if there is
+none, on the next. `// padlint: ignore-file RULE` covers the file. Once the
+finding is gone, the comment only stands ready to hide a new one, and the fix
+removes it. For a misspelt rule id the message names the nearest one.
+
+It is silent for a rule that is switched off. The fix is unsafe while the file
+has text that went unchecked, since the finding may come back.
+)"};
+static const RegisterRule registerUnusedSuppression(unusedSuppression);
+
+/// The line on which the op of `finding` starts.
+static unsigned opLineOf(const Outline &outline, const Finding &finding) {
+  const Statement &statement = outline.statementAt(finding.range.begin);
+  bool hasOp = !statement.isChunk() && finding.rule != &unusedSuppression;
+  return outline.buffer().lineOf(hasOp ? statement.begin()
+                                       : finding.range.begin);
+}
+
+namespace {
+
+class Suppressor {
+public:
+  Suppressor(const Outline &outline, const Selection &selection,
+             ArrayRef<SuppressionComment> comments);
+
+  /// Notes which comments it takes.
+  bool suppresses(const Finding &finding);
+  /// `unchecked` are the lines of the ops that no rule has seen.
+  std::vector<Finding> unused(const DenseSet<unsigned> &unchecked) const;
+
+private:
+  static constexpr unsigned everyLine = ~0U;
+
+  bool isIdle(Range name) const;
+  Edit removal(const SuppressionComment &comment) const;
+  Finding hint(Range range, const Twine &message) const;
+  Finding unknownRule(Range name) const;
+  void addUnused(const SuppressionComment &comment, Safety safety,
+                 std::vector<Finding> &findings) const;
+
+  const Outline &outline;
+  StringRef text;
+  const Selection &selection;
+  ArrayRef<SuppressionComment> comments;
+  /// What each spelling in a list names; empty if it is unknown.
+  StringMap<std::vector<const Rule *>> meanings;
+  /// Where the first name that covers a line and a rule begins.
+  DenseMap<std::pair<unsigned, const Rule *>, Offset> cover;
+  DenseSet<Offset> usedNames;
+};
+
+} // namespace
+
+Suppressor::Suppressor(const Outline &outline, const Selection &selection,
+                       ArrayRef<SuppressionComment> comments)
+    : outline(outline), text(outline.text()), selection(selection),
+      comments(comments) {
+  for (const SuppressionComment &comment : comments) {
+    if (comment.isMisspelt())
+      continue;
+    for (Range name : comment.rules) {
+      auto [meaning, isNew] = meanings.try_emplace(name.of(text));
+      if (isNew)
+        consumeError(matchRules(name.of(text)).moveInto(meaning->second));
+      for (const Rule *rule : meaning->second)
+        for (unsigned line : {comment.line, comment.targetLine})
+          cover.try_emplace({comment.isForFile() ? everyLine : line, rule},
+                            name.begin);
+    }
+  }
+}
+
+bool Suppressor::suppresses(const Finding &finding) {
+  for (unsigned line : {everyLine, opLineOf(outline, finding),
+                        outline.buffer().lineOf(finding.range.begin)}) {
+    if (auto name = cover.find({line, finding.rule}); name != cover.end()) {
+      usedNames.insert(name->second);
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether `name` could have suppressed something, and did not.
+bool Suppressor::isIdle(Range name) const {
+  ArrayRef<const Rule *> rules = meanings.at(name.of(text));
+  return !usedNames.contains(name.begin) && all_of(rules, [&](auto *rule) {
+    return selection.isEnabled(*rule);
+  }) && any_of(rules, [](const Rule *rule) {
+    return rule->severity && rule != &unusedSuppression;
+  });
+}
+
+Edit Suppressor::removal(const SuppressionComment &comment) const {
+  const Buffer &buffer = outline.buffer();
+  Offset lineBegin = buffer.offsetOf({comment.line, 0}, Encoding::CodePoints);
+  StringRef code = text.slice(lineBegin, comment.range.begin).rtrim(" \t");
+  if (!code.empty())
+    return {{lineBegin + static_cast<Offset>(code.size()), comment.range.end}};
+  return {{lineBegin, buffer.offsetOf({comment.line + 1, 0}, Encoding::Utf8)}};
+}
+
+Finding Suppressor::hint(Range range, const Twine &message) const {
+  return {.rule = &unusedSuppression,
+          .severity = severityOf(unusedSuppression, selection),
+          .range = range,
+          .message = message.str()};
+}
+
+Finding Suppressor::unknownRule(Range name) const {
+  std::vector<StringRef> ids = allRuleIds();
+  std::string nearest = nearestWord(name.of(text), ids).str();
+  Finding finding = hint(name, describeUnknown("rule", name.of(text), ids));
+  finding.fixes.push_back({.title = "Change to " + nearest,
+                           .safety = Safety::Unsafe,
+                           .edits = {{name, nearest}}});
+  return finding;
+}
+
+void Suppressor::addUnused(const SuppressionComment &comment, Safety safety,
+                           std::vector<Finding> &findings) const {
+  auto report = [&](Range range, StringRef names, const Twine &what,
+                    const Edit &edit) {
+    Finding finding =
+        hint(range, "no finding of " + names + " to suppress " +
+                        (comment.isForFile() ? "in this file" : "here"));
+    finding.isUnnecessary = true;
+    finding.fixes.push_back(
+        {.title = ("Remove " + what).str(), .safety = safety, .edits = {edit}});
+    findings.push_back(std::move(finding));
+  };
+  ArrayRef<Range> names = comment.rules;
+  if (all_of(names, [&](Range name) { return isIdle(name); }))
+    return report(comment.range,
+                  text.slice(names.front().begin, names.back().end),
+                  "the suppression", removal(comment));
+  for (auto [i, name] : enumerate(names)) {
+    Range withComma = i + 1 < names.size()
+                          ? Range{name.begin, names[i + 1].begin}
+                      : i > 0 ? Range{names[i - 1].end, name.end}
+                              : name;
+    if (meanings.at(name.of(text)).empty())
+      findings.push_back(unknownRule(name));
+    else if (isIdle(name))
+      report(name, name.of(text), name.of(text) + " from the suppression",
+             {withComma});
+  }
+}
+
+std::vector<Finding>
+Suppressor::unused(const DenseSet<unsigned> &unchecked) const {
+  Safety safety = unchecked.empty() ? Safety::Safe : Safety::Unsafe;
+  std::vector<Finding> findings;
+  for (const SuppressionComment &comment : comments) {
+    if (comment.isMisspelt())
+      findings.push_back(
+          hint(comment.range, describeUnknown("directive", comment.verb,
+                                              {"ignore", "ignore-file"})));
+    else if (comment.rules.empty())
+      findings.push_back(hint(comment.range, "this comment names no rule, so "
+                                             "it suppresses nothing"));
+    else if (comment.isForFile() || !unchecked.contains(comment.targetLine))
+      addUnused(comment, safety, findings);
+  }
+  return findings;
+}
+
+void applySuppressions(const Outline &outline, const Selection &selection,
+                       std::vector<Finding> &findings) {
+  std::vector<SuppressionComment> comments = SuppressionComment::allIn(outline);
+  if (comments.empty())
+    return;
+  DenseSet<unsigned> unchecked;
+  for (const Finding &finding : findings)
+    if (meansUnchecked(*finding.rule))
+      unchecked.insert(opLineOf(outline, finding));
+
+  Suppressor suppressor(outline, selection, comments);
+  auto isSuppressed = [&](const Finding &finding) {
+    return suppressor.suppresses(finding);
+  };
+  erase_if(findings, isSuppressed);
+  if (!selection.isEnabled(unusedSuppression))
+    return;
+  std::vector<Finding> unused = suppressor.unused(unchecked);
+  erase_if(unused, isSuppressed);
+  if (unused.empty())
+    return;
+  std::vector<Finding> all;
+  auto beginOf = [](const Finding &finding) { return finding.range.begin; };
+  std::ranges::merge(findings, unused, std::back_inserter(all), {}, beginOf,
+                     beginOf);
+  findings = std::move(all);
+}
+
+std::optional<Edit> suppressionEdit(const Outline &outline,
+                                    const Finding &finding) {
+  if (finding.rule == &unusedSuppression || !finding.rule->severity)
+    return std::nullopt;
+  auto insertion = [](Offset at, const Twine &text) {
+    return Edit{{at, at}, text.str()};
+  };
+  const Buffer &buffer = outline.buffer();
+  unsigned line = opLineOf(outline, finding);
+  for (const SuppressionComment &comment : SuppressionComment::allIn(outline))
+    if (comment.verb == "ignore" && comment.targetLine == line &&
+        !comment.rules.empty())
+      return insertion(comment.rules.back().end, ", " + finding.rule->id);
+
+  std::string comment = ("// padlint: ignore " + finding.rule->id).str();
+  Range code{buffer.offsetOf({line, 0}, Encoding::CodePoints),
+             buffer.lineRange(line).end};
+  // A new line would put `expected-error @+1` and `[[@LINE+1]]` off their mark.
+  bool countsLines =
+      outline.isLitTest() || any_of(outline.directives(), [&](Range each) {
+        return each.of(buffer.text()).contains("expected-");
+      });
+  if (countsLines && !code.of(buffer.text()).contains("//"))
+    return insertion(code.end, " " + comment);
+  StringRef indentation = code.of(buffer.text()).take_while([](char c) {
+    return c == ' ' || c == '\t';
+  });
+  return insertion(code.begin, indentation + comment + buffer.lineEnd());
+}
+
+} // namespace padlint

@@ -1,0 +1,3 @@
+#include "lint/Version.h"
+
+llvm::StringRef padlint::version() { return PADLINT_VERSION; }
