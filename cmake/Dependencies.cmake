@@ -3,6 +3,7 @@ if(NOT LLVM_VERSION_MAJOR EQUAL 22)
   message(FATAL_ERROR "padlint needs MLIR 22, but MLIR_DIR names ${LLVM_PACKAGE_VERSION}")
 endif()
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 
 # Distributions point MLIR's archives at the shared LLVM, which triples the

@@ -15,7 +15,7 @@ set_source_files_properties(lint/Version.cpp PROPERTIES
   SKIP_PRECOMPILE_HEADERS ON)
 padlint_layer(ide PRECOMPILED mlir_headers USES padlint_lint)
 padlint_layer(lsp PRECOMPILED mlir_headers
-  USES padlint_ide LLVMSupportLSP nlohmann_json::nlohmann_json)
+  USES padlint_ide LLVMSupportLSP nlohmann_json::nlohmann_json Boost::headers)
 padlint_layer(cli PRECOMPILED mlir_headers USES padlint_lsp)
 
 add_executable(padlint cli/Main.cpp)

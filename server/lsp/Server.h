@@ -3,12 +3,24 @@
 #ifndef PADLINT_LSP_SERVER_H
 #define PADLINT_LSP_SERVER_H
 
+#include "lsp/Input.h"
 #include "llvm/ADT/ArrayRef.h"
 
 namespace padlint::lsp {
 
-/// Serves on stdin and stdout until the client leaves, and returns the exit
-/// status. `flags` are the command line after `padlint` or `padlint server`.
+struct ServerOptions {
+  Framing framing = Framing::Standard;
+  bool isPretty = false;
+  /// Ends the process on leaving, with no wait for running work or clean-up.
+  bool exitsProcess = false;
+};
+
+/// Serves until the client leaves, and returns the exit status.
+int serve(std::FILE *input, llvm::raw_ostream &output,
+          const ServerOptions &options = {});
+
+/// Serves on stdin and stdout. `flags` are the command line after `padlint` or
+/// `padlint server`; it returns only if they are wrong, with the exit status.
 int serveOnStdio(llvm::ArrayRef<const char *> flags);
 
 } // namespace padlint::lsp

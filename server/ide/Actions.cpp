@@ -1,0 +1,84 @@
+#include "ide/Actions.h"
+#include "ide/Names.h"
+#include "lint/Suppression.h"
+
+using llvm::StringRef;
+
+namespace padlint {
+
+static void addFixes(const Finding &finding, bool isReported,
+                     std::vector<Action> &actions) {
+  for (const FixOffer &offer : finding.fixes)
+    actions.push_back({offer, offer.id.rule ? offer.id.rule : finding.rule,
+                       isReported ? std::optional(finding) : std::nullopt});
+}
+
+static Action commentAction(const Finding &finding, const llvm::Twine &title,
+                            Edits edits) {
+  return {{.title = title.str(), .edits = std::move(edits)},
+          finding.rule,
+          finding,
+          /*onlyAddsComments=*/true};
+}
+
+static Edit expectation(const Buffer &buffer, StringRef kind, Range range,
+                        StringRef message) {
+  Range indentation = indentationAt(buffer.text(), range.begin);
+  // MLIR looks for the text within the message, so its first line will do.
+  StringRef firstLine = message.substr(0, message.find_first_of("\r\n"));
+  return {{indentation.begin, indentation.begin},
+          (indentation.of(buffer.text()) + "// expected-" + kind +
+           " @below {{" + firstLine + "}}" + buffer.lineEnd())
+              .str()};
+}
+
+/// A rule may have reworded the finding, and lit matches MLIR's own words.
+static const Problem *problemBehind(const Finding &finding,
+                                    llvm::ArrayRef<Problem> problems) {
+  const Problem *found = nullptr;
+  for (const Problem &problem : problems) {
+    bool isError = problem.kind == Problem::Kind::Syntax ||
+                   problem.kind == Problem::Kind::Verify;
+    if (isError && problem.range.begin == finding.range.begin &&
+        (!found || problem.message == finding.message))
+      found = &problem;
+  }
+  return found;
+}
+
+static Action expectAction(const Buffer &buffer, const Finding &finding,
+                           const Problem &problem) {
+  Edits edits = {expectation(buffer, "error", problem.range, problem.message)};
+  for (const Problem::Note &note : problem.notes)
+    edits.push_back(expectation(buffer, "note", note.range, note.message));
+  std::ranges::sort(edits, {}, &Edit::range);
+  return commentAction(finding, "Add expected-* diagnostic checks",
+                       std::move(edits));
+}
+
+std::vector<Action> actionsIn(Document &document, Range range) {
+  Range lines = wholeLines(document.text(), range);
+  std::vector<Finding> findings = document.findings();
+  llvm::erase_if(findings, [&](const Finding &finding) {
+    return !finding.range.touches(lines);
+  });
+  std::vector<Action> actions;
+  for (const Finding &finding : findings)
+    addFixes(finding, /*isReported=*/true, actions);
+  for (const Finding &refactoring : document.refactorings(lines))
+    addFixes(refactoring, /*isReported=*/false, actions);
+
+  std::vector<Problem> problems = document.program().problems();
+  for (const Finding &finding : findings) {
+    if (std::optional<Edit> edit = suppressionEdit(document.outline(), finding))
+      actions.push_back(commentAction(
+          finding, "Ignore " + finding.rule->id + " here", {std::move(*edit)}));
+    if (finding.rule->anchors)
+      continue;
+    if (const Problem *problem = problemBehind(finding, problems))
+      actions.push_back(expectAction(document.buffer(), finding, *problem));
+  }
+  return actions;
+}
+
+} // namespace padlint

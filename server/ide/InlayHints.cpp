@@ -1,0 +1,61 @@
+#include "ide/InlayHints.h"
+#include "analysis/Reads.h"
+#include "ide/Names.h"
+#include "ide/PadText.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+/// What `operand` of a pad amounts to. Empty if unknown or not an amount.
+static std::string amountOf(const Pad &pad, Value operand) {
+  if (pad.isTosa()) {
+    SmallVector<std::string> amounts;
+    for (const PadDimension &dim : pad.dimensions)
+      if (dim.low && dim.high)
+        amounts.append({std::to_string(*dim.low), std::to_string(*dim.high)});
+    bool isKnown = operand == pad.op->getOperand(1) && !amounts.empty();
+    return isKnown ? "[" + llvm::join(amounts, ", ") + "]" : "";
+  }
+  for (const PadDimension &dim : pad.dimensions) {
+    if (dim.low && dim.lowOperand == OpFoldResult(operand))
+      return std::to_string(*dim.low);
+    if (dim.high && dim.highOperand == OpFoldResult(operand))
+      return std::to_string(*dim.high);
+  }
+  return "";
+}
+
+static void addAmounts(const Program &program, const Statement &statement,
+                       std::vector<InlayHint> &hints) {
+  Reads reads(program);
+  std::optional<Pad> pad = Pad::of(program.opOf(statement));
+  for (const Mention &mention : statement.mentions) {
+    Site site = {&statement, &mention};
+    Value operand =
+        mention.kind == Mention::Kind::Value ? program.valueAt(site) : nullptr;
+    std::string amount = pad && operand ? amountOf(*pad, operand) : "";
+    if (!amount.empty())
+      hints.push_back({site.range().end, "= " + amount});
+  }
+}
+
+std::vector<InlayHint> inlayHintsIn(const Program &program, Range range) {
+  std::vector<InlayHint> hints;
+  forEachStatementIn(program.outline(), range, [&](const Statement &statement) {
+    std::optional<PadFigures> figures = figuresOf(program, statement);
+    if (!figures)
+      return;
+    addAmounts(program, statement, hints);
+    if (figures->bytesAdded > 0)
+      hints.push_back({figures->range.end, overheadOf(*figures)});
+  });
+  llvm::erase_if(hints, [&](const InlayHint &hint) {
+    return !range.touches({hint.offset, hint.offset});
+  });
+  std::ranges::sort(hints, {}, &InlayHint::offset);
+  return hints;
+}
+
+} // namespace padlint

@@ -1,0 +1,96 @@
+#include "ide/Names.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+Range nameRange(Site site) {
+  Range range = site.range();
+  if (site.mention->isValue())
+    range.end = range.begin + site.mention->name->spelling.size();
+  return range;
+}
+
+const Statement *opNamedAt(const Outline &outline, Offset offset) {
+  const Statement &statement = outline.statementAt(offset);
+  bool isOnName = statement.kind == Statement::Kind::Operation &&
+                  !statement.opName.empty() &&
+                  statement.opNameRange().touches({offset, offset});
+  return isOnName ? &statement : nullptr;
+}
+
+Site symbolDefinedBy(const Program &program, const Statement &statement) {
+  for (const Mention &mention : statement.mentions) {
+    Site site = {&statement, &mention};
+    if (mention.kind == Mention::Kind::Symbol &&
+        program.definitionOf(site) == site)
+      return site;
+  }
+  return {};
+}
+
+Site aliasDefinedBy(const Statement &statement) {
+  if (statement.mentions.empty() ||
+      statement.mentions.front().kind != Mention::Kind::AliasDefinition)
+    return {};
+  return {&statement, &statement.mentions.front()};
+}
+
+SmallVector<Value> valuesAt(const Program &program, Site site) {
+  Value first = program.valueAt(site);
+  if (!first)
+    return {};
+  auto result = dyn_cast<OpResult>(first);
+  if (!result || site.mention->kind != Mention::Kind::Result)
+    return {first};
+  return llvm::to_vector_of<Value>(result.getOwner()
+                                       ->getResults()
+                                       .drop_front(result.getResultNumber())
+                                       .take_front(site.mention->number));
+}
+
+Range symbolHeading(const Outline &outline, Site symbol) {
+  Range heading = symbol.statement->opNameRange();
+  const Buffer &buffer = outline.buffer();
+  if (buffer.lineOf(heading.begin) == buffer.lineOf(symbol.range().begin))
+    heading.end = symbol.range().end;
+  return heading;
+}
+
+llvm::ArrayRef<BlockOutline> regionOf(const Statement &owner,
+                                      const BlockOutline &block) {
+  auto found = std::ranges::equal_range(owner.blocks, block.region, {},
+                                        &BlockOutline::region);
+  return {found.begin(), found.end()};
+}
+
+const BlockOutline *blockAfter(Site site) {
+  llvm::ArrayRef<BlockOutline> blocks = site.statement->blocks;
+  const auto *next = llvm::partition_point(blocks, [&](const auto &block) {
+    return block.body.begin < site.mention->range.end;
+  });
+  return next == blocks.end() ? nullptr : next;
+}
+
+Range regionRange(const Statement &owner, const BlockOutline &block) {
+  llvm::ArrayRef<BlockOutline> blocks = regionOf(owner, block);
+  return Range{blocks.front().body.begin, blocks.back().body.end}.shifted(
+      owner.begin());
+}
+
+void forEachStatementIn(const Outline &outline, Range range,
+                        llvm::function_ref<void(const Statement &)> visit) {
+  for (const auto &chunk : outline.chunks())
+    if (chunk->range().touches(range))
+      chunk->walk(range, visit);
+}
+
+Range indentationAt(llvm::StringRef text, Offset offset) {
+  Offset begin = wholeLines(text, {offset, offset}).begin;
+  if (begin == 0 && text.starts_with(byteOrderMark))
+    begin = byteOrderMark.size();
+  size_t end = std::min(text.find_first_not_of(" \t", begin), text.size());
+  return {begin, static_cast<Offset>(end)};
+}
+
+} // namespace padlint

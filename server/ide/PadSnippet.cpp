@@ -1,0 +1,172 @@
+#include "ide/PadSnippet.h"
+#include "ide/Names.h"
+#include "mlir/IR/BuiltinTypes.h"
+#include "mlir/Support/DebugStringHelper.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+static constexpr StringLiteral padName = "tensor.pad";
+static constexpr size_t mostSnippets = 5;
+/// How many of the nearest values are looked at.
+static constexpr size_t mostValues = 2000;
+
+namespace {
+
+class SnippetWriter {
+public:
+  SnippetWriter(const Program &program, const CursorLine &line,
+                Offset replacedBegin)
+      : program(program), text(program.outline().text()), line(line),
+        replacedBegin(replacedBegin) {}
+
+  std::vector<Completion> writeAll();
+
+private:
+  std::optional<std::string> typedHead() const;
+  Completion write(Value source, StringRef head);
+  void add(const Twine &piece, bool isPlaceholder = false) {
+    snippet.pieces.push_back({piece.str(), isPlaceholder});
+  }
+  void addAmounts(StringRef keyword, int64_t rank);
+  void addResultType(RankedTensorType type);
+  void addPreamble(std::string preamble);
+  std::string freshName(const Twine &stem) const;
+
+  const Program &program;
+  StringRef text;
+  const CursorLine &line;
+  Offset replacedBegin;
+  /// The nearest first.
+  std::vector<Value> values;
+  Completion snippet;
+};
+
+} // namespace
+
+/// What stays of the op's name and source, with single spaces: `tensor.`,
+/// `tensor.pad ` or `tensor.pad %x `. Null in any other op.
+std::optional<std::string> SnippetWriter::typedHead() const {
+  if (line.isAtOpName()) {
+    StringRef dialect = text.slice(line.word.range.begin, replacedBegin);
+    return padName.starts_with(dialect) ? std::optional(dialect.str())
+                                        : std::nullopt;
+  }
+  ArrayRef<Token> tokens = ArrayRef(line.before).drop_front(line.resultTokens);
+  if (tokens.front().range.of(text) != padName)
+    return std::nullopt;
+  Range source = {tokens.front().range.end, replacedBegin};
+  StringRef name = source.of(text).trim();
+  return (padName + " " + name + (name.empty() ? "" : " ")).str();
+}
+
+std::string SnippetWriter::freshName(const Twine &stem) const {
+  std::string name = stem.str();
+  for (unsigned number = 0; program.outline().findName(name); ++number)
+    name = (stem + "_" + Twine(number)).str();
+  return name;
+}
+
+void SnippetWriter::addAmounts(StringRef keyword, int64_t rank) {
+  add(keyword + "[");
+  for (int64_t dim = 0; dim < rank; ++dim) {
+    add(dim == 0 ? "" : ", ");
+    add("0", /*isPlaceholder=*/true);
+  }
+  add("]");
+}
+
+void SnippetWriter::addResultType(RankedTensorType type) {
+  std::string printed = debugString(type);
+  StringRef rest = StringRef(printed).split('<').second;
+  add("tensor<");
+  for (int64_t dim = 0; dim < type.getRank(); ++dim) {
+    StringRef size;
+    std::tie(size, rest) = rest.split('x');
+    add(size, /*isPlaceholder=*/true);
+    add("x");
+  }
+  add(rest);
+}
+
+void SnippetWriter::addPreamble(std::string preamble) {
+  Offset begin = (line.before.empty() ? line.word : line.before[0]).range.begin;
+  if (begin == replacedBegin) {
+    snippet.pieces.insert(snippet.pieces.begin(), {std::move(preamble)});
+    return;
+  }
+  if (size_t at = preamble.find('\n'); at != std::string::npos)
+    preamble.replace(at, 1,
+                     (program.outline().buffer().lineEnd() +
+                      indentationAt(text, begin).of(text))
+                         .str());
+  if (!preamble.empty())
+    snippet.preamble = Edit{{begin, begin}, std::move(preamble)};
+}
+
+/// `head` is the op's name and source, less what is typed already.
+Completion SnippetWriter::write(Value source, StringRef head) {
+  auto type = cast<RankedTensorType>(source.getType());
+  Type element = type.getElementType();
+  snippet = {Completion::Kind::Snippet, (head + "low[…] high[…]").str(),
+             debugString(type)};
+  std::string preamble, padding = freshName("%padding");
+  auto scalar = llvm::find_if(
+      values, [&](Value value) { return value.getType() == element; });
+  if (scalar != values.end())
+    padding = program.nameOf(*scalar);
+  else if (isa<FloatType>(element) || element.isSignlessIntOrIndex())
+    preamble = padding + " = arith.constant " +
+               (isa<FloatType>(element) ? "0.0" : "0") + " : " +
+               debugString(element) + "\n";
+  else
+    preamble = padding + " = ub.poison : " + debugString(element) + "\n";
+  if (line.resultTokens == 0)
+    preamble += freshName("%padded") + " = ";
+
+  add(head);
+  addAmounts("low", type.getRank());
+  addAmounts(" high", type.getRank());
+  add(" {\n^bb0(");
+  for (int64_t dim = 0; dim < type.getRank(); ++dim)
+    add(Twine(dim == 0 ? "" : ", ") + freshName("%i" + Twine(dim)) + ": index");
+  add("):\n  tensor.yield ");
+  add(padding, /*isPlaceholder=*/true);
+  add(" : " + debugString(element) + "\n} : " + debugString(type) + " to ");
+  addResultType(type);
+  addPreamble(std::move(preamble));
+  return std::move(snippet);
+}
+
+std::vector<Completion> SnippetWriter::writeAll() {
+  std::optional<std::string> typed = typedHead();
+  if (!line.isAtEnd || !typed)
+    return {};
+  for (Site site : nearestValues(program, line))
+    if (Value value =
+            values.size() < mostValues ? program.valueAt(site) : nullptr)
+      values.push_back(value);
+  StringRef word =
+      line.word.is(TokenKind::Value) ? line.word.range.of(text) : "";
+  std::vector<Completion> snippets;
+  for (Value value : values) {
+    if (!isa<RankedTensorType>(value.getType()) ||
+        snippets.size() == mostSnippets)
+      continue;
+    std::string name = program.nameOf(value);
+    std::string whole = (padName + " " + name + " ").str();
+    StringRef head = whole;
+    if (name.starts_with(word) && head.consume_front(*typed))
+      snippets.push_back(write(value, head));
+  }
+  return snippets;
+}
+
+std::vector<Completion> padSnippets(const Program &program,
+                                    const CursorLine &line,
+                                    Offset replacedBegin) {
+  return SnippetWriter(program, line, replacedBegin).writeAll();
+}
+
+} // namespace padlint

@@ -1,0 +1,141 @@
+#include "ide/PadText.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Unicode.h"
+
+using llvm::StringRef;
+
+namespace padlint {
+
+using Dimension = PadFigures::Dimension;
+using Lines = std::vector<std::string>;
+
+std::string overheadOf(const PadFigures &pad) {
+  if (!pad.bytesAdded)
+    return "";
+  std::string text = "+" + formatBytes(*pad.bytesAdded);
+  if (uint64_t copied = pad.bytesCopied.value_or(0)) {
+    double percent = 100 * static_cast<double>(*pad.bytesAdded) /
+                     static_cast<double>(copied);
+    text += llvm::formatv(percent < 10 ? " ({0:F1}%)" : " ({0:F0}%)", percent);
+  }
+  if (uint64_t unread = pad.bytesUnread.value_or(0))
+    text += ", " + formatBytes(unread) + " unread";
+  return text;
+}
+
+static std::string factsOf(const PadFigures &pad) {
+  Lines lines;
+  lines.push_back("value    " + (pad.value.empty() ? pad.valueClass
+                                                   : pad.value + " (" +
+                                                         pad.valueClass + ")"));
+  if (pad.bytesCopied) {
+    lines.push_back("copied   " + formatBytes(*pad.bytesCopied));
+    lines.push_back("added    " + overheadOf(pad).substr(1));
+  } else {
+    lines.emplace_back("bytes    known only at run time");
+  }
+  lines.push_back("used by  " + (pad.consumers.empty()
+                                     ? "nothing"
+                                     : llvm::join(pad.consumers, ", ")));
+  return llvm::join(lines, "\n");
+}
+
+static Lines tableOf(const PadFigures &pad) {
+  using Row = std::array<std::string, 5>;
+  std::vector<Row> rows = {{"dim", "low", "size", "high", "result"}};
+  for (auto [index, dim] : llvm::enumerate(pad.dimensions))
+    rows.push_back({std::to_string(index), dim.lowText, dim.sizeText,
+                    dim.highText, dim.extentText});
+  constexpr std::array separators = {"", "  ", " + ", " + ", " = "};
+  Lines lines(rows.size());
+  for (auto [column, separator] : llvm::enumerate(separators)) {
+    size_t width = 0;
+    for (const Row &row : rows)
+      width = std::max(width, row[column].size());
+    for (auto [line, row] : llvm::zip(lines, rows))
+      line += separator + std::string(width - row[column].size(), ' ') +
+              row[column];
+  }
+  return lines;
+}
+
+/// In a corner, the later kind wins.
+enum class Cell : uint8_t { Data, Padding, Unread };
+static constexpr std::array glyphs = {"██", "░░", "··"};
+static constexpr std::array meanings = {"data", "padding", "never read"};
+
+static bool isPadded(const Dimension &dim) {
+  return dim.low.value_or(1) > 0 || dim.high.value_or(1) > 0;
+}
+
+/// Long stretches shrink to `dataCells`, or to `paddingCells`.
+static std::vector<Cell> cellsOf(const Dimension &dim, int64_t dataCells,
+                                 int64_t paddingCells) {
+  std::vector<Cell> cells;
+  auto add = [&](Cell cell, int64_t count) {
+    int64_t most = cell == Cell::Data ? dataCells : paddingCells;
+    cells.insert(cells.end(), std::clamp<int64_t>(count, 0, most), cell);
+  };
+  add(Cell::Unread, dim.unreadLow);
+  add(Cell::Padding, dim.low.value_or(dim.unreadLow + 1) - dim.unreadLow);
+  add(Cell::Data, dim.size.value_or(dataCells));
+  add(Cell::Padding, dim.high.value_or(dim.unreadHigh + 1) - dim.unreadHigh);
+  add(Cell::Unread, dim.unreadHigh);
+  return cells;
+}
+
+static Lines pictureOf(const PadFigures &pad) {
+  llvm::SmallVector<size_t> padded;
+  for (auto [index, dim] : llvm::enumerate(pad.dimensions))
+    if (isPadded(dim))
+      padded.push_back(index);
+  if (padded.empty())
+    return {};
+  size_t across = padded.pop_back_val();
+  std::vector<Cell> columns = cellsOf(pad.dimensions[across], 5, 2);
+  std::vector<Cell> rows = {Cell::Data};
+  Lines lines = {llvm::formatv("dim {0} →", across)};
+  if (!padded.empty()) {
+    rows = cellsOf(pad.dimensions[padded.back()], 2, 1);
+    lines.front().insert(0, llvm::formatv("dim {0} ↓ ", padded.back()));
+  }
+  for (Cell row : rows) {
+    lines.emplace_back();
+    for (Cell column : columns)
+      lines.back() += glyphs[static_cast<size_t>(std::max(row, column))];
+  }
+  return lines;
+}
+
+static Lines legendOf(const Lines &picture) {
+  std::string drawn = llvm::join(picture, "");
+  Lines lines = {""};
+  for (auto [glyph, meaning] : llvm::zip(glyphs, meanings))
+    if (StringRef(drawn).contains(glyph))
+      lines.push_back(llvm::formatv("{0} {1}", glyph, meaning));
+  return lines;
+}
+
+static Lines sideBySide(Lines left, const Lines &right) {
+  constexpr int gap = 3;
+  int width = 0;
+  for (const std::string &line : left)
+    width = std::max(width, llvm::sys::unicode::columnWidthUTF8(line));
+  left.resize(std::max(left.size(), right.size()));
+  for (auto [line, addition] : llvm::zip(left, right))
+    if (!addition.empty())
+      line.append(width + gap - llvm::sys::unicode::columnWidthUTF8(line), ' ')
+          .append(addition);
+  return left;
+}
+
+std::string detailsOf(const PadFigures &pad) {
+  Lines picture = pictureOf(pad);
+  return llvm::join(
+             sideBySide(tableOf(pad), sideBySide(picture, legendOf(picture))),
+             "\n") +
+         "\n\n" + factsOf(pad);
+}
+
+} // namespace padlint

@@ -1,0 +1,119 @@
+#include "ide/Rename.h"
+#include "ide/Names.h"
+#include "llvm/ADT/StringExtras.h"
+
+using llvm::StringRef;
+
+namespace padlint {
+
+static bool consistsOf(StringRef name, StringRef punctuation) {
+  return llvm::all_of(name, [&](char character) {
+    return llvm::isAlnum(character) || punctuation.contains(character);
+  });
+}
+
+static bool isBareSymbol(StringRef name) {
+  return consistsOf(name, "_$.") &&
+         (llvm::isAlpha(name.front()) || name.front() == '_');
+}
+
+/// `name` has no sigil and no quotes.
+static bool isLegal(char sigil, StringRef name) {
+  if (name.empty())
+    return false;
+  if (sigil == '@')
+    return name.find_first_of(StringRef("\"\\\n\r\v\f\0", 7)) ==
+           StringRef::npos;
+  if (llvm::isDigit(name.front()))
+    return llvm::all_of(name, llvm::isDigit);
+  // With a dot, `#a.b` and `!a.b` would belong to a dialect.
+  return consistsOf(name, sigil == '#' || sigil == '!' ? "_$-" : "_$-.");
+}
+
+/// Where the name that `definition` gives is taken.
+static Range scopeOf(Site definition) {
+  const Statement &statement = *definition.statement;
+  switch (definition.mention->kind) {
+  case Mention::Kind::AliasDefinition:
+    return statement.chunk().range();
+  case Mention::Kind::Result:
+  case Mention::Kind::Symbol:
+    return regionRange(*statement.parent, statement.enclosingBlock());
+  default:
+    const BlockOutline *block = blockAfter(definition);
+    return block ? regionRange(statement, *block) : statement.range();
+  }
+}
+
+/// A value's name holds in nested regions too; other names start afresh there.
+static bool clashes(Site definition, Site other) {
+  Range scope = scopeOf(definition), otherScope = scopeOf(other);
+  if (definition.mention->isValue())
+    return scope.contains(otherScope) || otherScope.contains(scope);
+  return scope == otherScope;
+}
+
+static Site findClash(const Program &program, Site definition,
+                      StringRef spelling) {
+  const Name *name = program.outline().findName(spelling);
+  if (!name || name == definition.mention->name)
+    return {};
+  for (const Statement *statement : name->mentionedBy) {
+    for (const Mention &mention : statement->mentions) {
+      Site other = {statement, &mention};
+      if (mention.name == name && program.definitionOf(other) == other &&
+          clashes(definition, other))
+        return other;
+    }
+  }
+  return {};
+}
+
+/// How to write the new name in place of `old`.
+static std::string respell(StringRef old, StringRef name) {
+  std::string quoted = ("\"" + name + "\"").str();
+  // The `sym_name` of an op in generic form.
+  if (old.starts_with("\""))
+    return quoted;
+  bool needsQuotes = old.starts_with("@") && !isBareSymbol(name);
+  return old.front() + (needsQuotes ? quoted : name.str());
+}
+
+std::optional<Range> renameTargetAt(const Program &program, Offset offset) {
+  Site site = program.outline().mentionAt(offset);
+  if (!site || !program.definitionOf(site))
+    return std::nullopt;
+  return nameRange(site);
+}
+
+llvm::Expected<Edits> renameAt(const Program &program, Offset offset,
+                               StringRef newName) {
+  const Outline &outline = program.outline();
+  if (!renameTargetAt(program, offset))
+    return llvm::createStringError(
+        "there is no defined value, block, symbol or alias here");
+  Site definition = program.definitionOf(outline.mentionAt(offset));
+  StringRef sigil = definition.mention->name->spelling.take_front();
+  StringRef name = newName.trim();
+  name.consume_front(sigil);
+  if (sigil == "@" && name.starts_with("\"") && name.ends_with("\""))
+    name = name.slice(1, name.size() - 1);
+  std::string spelling = (sigil + name).str();
+  if (!isLegal(sigil.front(), name))
+    return llvm::createStringError("'" + llvm::Twine(spelling) +
+                                   "' is not a name that MLIR accepts");
+  if (Site other = findClash(program, definition, spelling))
+    return llvm::createStringError(
+        "'" + llvm::Twine(spelling) + "' is already defined on line " +
+        llvm::Twine(outline.buffer().lineOf(other.range().begin) + 1));
+
+  std::vector<Site> sites = program.referencesTo(definition);
+  sites.push_back(definition);
+  Edits edits;
+  for (Range range : llvm::map_range(sites, nameRange))
+    edits.push_back({range, respell(range.of(outline.text()), name)});
+  std::ranges::sort(edits, {}, &Edit::range);
+  return edits;
+}
+
+} // namespace padlint

@@ -1,0 +1,207 @@
+// Requests about names: definitions, references, renaming, symbols, completion.
+
+#include "ide/Completion.h"
+#include "ide/Names.h"
+#include "ide/Navigation.h"
+#include "ide/Rename.h"
+#include "ide/Symbols.h"
+#include "lsp/Requests.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+
+namespace padlint::lsp {
+
+namespace path = llvm::sys::path;
+
+/// A relative file is looked for from the document's folder upwards, since the
+/// tool that wrote the location ran in one of those. Empty if it is not found.
+static std::string uriOfSource(llvm::StringRef file, llvm::StringRef document) {
+  if (path::is_absolute(file))
+    return uriOf(file);
+  for (llvm::StringRef folder = path::parent_path(document); !folder.empty();
+       folder = path::parent_path(folder)) {
+    llvm::SmallString<128> candidate = folder;
+    path::append(candidate, file);
+    path::remove_dots(candidate, /*remove_dot_dot=*/true);
+    if (llvm::sys::fs::is_regular_file(candidate))
+      return uriOf(candidate);
+  }
+  return "";
+}
+
+static Reply definition(const Request &request) {
+  const Session &session = request.session;
+  Definition found = definitionAt(request.program(), request.offset());
+  Json locations = Json::array();
+  if (found.range)
+    locations.push_back(session.locationOf(*found.range));
+  std::string document = pathOf(session.uri);
+  for (const SourcePlace &source : found.sources) {
+    std::string uri = uriOfSource(source.file, document);
+    if (!uri.empty() && pathOf(uri) != document)
+      locations.push_back(
+          {{"uri", uri},
+           {"range", toJson(Span{source.position, source.position})}});
+  }
+  return locations;
+}
+
+static Reply references(const Request &request) {
+  bool wantsDefinition =
+      lookUp(request.params, "/context/includeDeclaration") != false;
+  Json locations = Json::array();
+  for (Occurrence each : occurrencesAt(request.program(), request.offset()))
+    if (wantsDefinition || !each.isDefinition)
+      locations.push_back(request.session.locationOf(each.range));
+  return locations;
+}
+
+static Reply highlights(const Request &request) {
+  constexpr int read = 2, write = 3;
+  Json list = Json::array();
+  for (Occurrence each : occurrencesAt(request.program(), request.offset()))
+    list.push_back({{"range", request.session.toJson(each.range)},
+                    {"kind", each.isDefinition ? write : read}});
+  return list;
+}
+
+static Reply prepareRename(const Request &request) {
+  std::optional<Range> range =
+      renameTargetAt(request.program(), request.offset());
+  return range ? request.session.toJson(*range) : Json();
+}
+
+static Reply rename(const Request &request) {
+  llvm::Expected<Edits> edits =
+      renameAt(request.program(), request.offset(),
+               request.params.at("newName").get<std::string>());
+  if (!edits)
+    return edits.takeError();
+  return request.session.workspaceEdit(*edits);
+}
+
+static llvm::lsp::SymbolKind kindOf(const Symbol &symbol) {
+  using llvm::lsp::SymbolKind;
+  if (symbol.kind == Symbol::Kind::Namespace)
+    return SymbolKind::Namespace;
+  return symbol.kind == Symbol::Kind::Function ? SymbolKind::Function
+                                               : SymbolKind::Class;
+}
+
+static Json symbolTree(const Session &session, llvm::ArrayRef<Symbol> symbols) {
+  Json list = Json::array();
+  for (const Symbol &symbol : symbols)
+    list.push_back({{"name", symbol.name},
+                    {"detail", symbol.detail},
+                    {"kind", kindOf(symbol)},
+                    {"range", session.toJson(symbol.range)},
+                    {"selectionRange", session.toJson(symbol.heading)},
+                    {"children", symbolTree(session, symbol.children)}});
+  return list;
+}
+
+static void flatten(const Session &session, llvm::ArrayRef<Symbol> symbols,
+                    const std::string &container, Json &list) {
+  for (const Symbol &symbol : symbols) {
+    list.push_back({{"name", symbol.name},
+                    {"kind", kindOf(symbol)},
+                    {"location", session.locationOf(symbol.range)},
+                    {"containerName", container}});
+    flatten(session, symbol.children, symbol.name, list);
+  }
+}
+
+static Reply documentSymbols(const Request &request) {
+  std::vector<Symbol> symbols = symbolsOf(request.program());
+  if (request.capabilities().nestedSymbols)
+    return symbolTree(request.session, symbols);
+  Json list = Json::array();
+  flatten(request.session, symbols, "", list);
+  return list;
+}
+
+static llvm::lsp::CompletionItemKind kindOf(const Completion &completion) {
+  using enum llvm::lsp::CompletionItemKind;
+  // In the order of Completion::Kind.
+  constexpr std::array kinds = {Module, Method,   Variable, Reference, Function,
+                                Class,  Constant, Keyword,  Snippet};
+  return kinds[static_cast<size_t>(completion.kind)];
+}
+
+/// Editors indent the lines of a snippet themselves.
+static std::string snippetOf(const Completion &completion) {
+  std::string text;
+  unsigned stops = 0;
+  for (const Completion::Piece &piece : completion.pieces) {
+    if (piece.isPlaceholder)
+      text += "${" + std::to_string(++stops) + ":";
+    for (char character : piece.text) {
+      if (character == '$' || character == '\\')
+        text += '\\';
+      text += character;
+    }
+    text += piece.isPlaceholder ? "}" : "";
+  }
+  return text;
+}
+
+static std::string plainTextOf(const Completion &completion,
+                               llvm::StringRef lineBreak) {
+  std::string text;
+  for (const Completion::Piece &piece : completion.pieces)
+    text += llvm::join(llvm::split(piece.text, '\n'), lineBreak);
+  return text;
+}
+
+static void addSnippet(const Request &request, const Completion &completion,
+                       Json &item) {
+  constexpr int snippetFormat = 2, asIs = 1;
+  if (completion.preamble)
+    item["additionalTextEdits"] =
+        request.session.textEdits(*completion.preamble);
+  if (request.capabilities().snippets) {
+    item["insertTextFormat"] = snippetFormat;
+    item["textEdit"]["newText"] = snippetOf(completion);
+    return;
+  }
+  const Buffer &buffer = request.session.document().buffer();
+  Range indentation = indentationAt(buffer.text(), request.offset());
+  item["insertTextMode"] = asIs;
+  item["textEdit"]["newText"] = plainTextOf(
+      completion, (buffer.lineEnd() + indentation.of(buffer.text())).str());
+}
+
+static Reply completion(const Request &request) {
+  Completions found = completionsAt(request.program(), request.offset());
+  Json replaced = request.session.toJson(found.replaced);
+  Json items = Json::array();
+  for (const Completion &each : found.items) {
+    Json item = {{"label", each.label},
+                 {"kind", kindOf(each)},
+                 {"sortText", llvm::formatv("{0:d4}", items.size()).str()},
+                 {"textEdit", {{"range", replaced}, {"newText", each.label}}}};
+    if (!each.detail.empty())
+      item["detail"] = each.detail;
+    if (each.kind == Completion::Kind::Snippet)
+      addSnippet(request, each, item);
+    items.push_back(std::move(item));
+  }
+  return Json{{"isIncomplete", found.isIncomplete},
+              {"items", std::move(items)}};
+}
+
+llvm::ArrayRef<DocumentMethod> navigationMethods() {
+  static constexpr auto methods = std::to_array<DocumentMethod>({
+      {"textDocument/definition", definition},
+      {"textDocument/references", references},
+      {"textDocument/documentHighlight", highlights},
+      {"textDocument/prepareRename", prepareRename},
+      {"textDocument/rename", rename},
+      {"textDocument/documentSymbol", documentSymbols},
+      {"textDocument/completion", completion},
+  });
+  return methods;
+}
+
+} // namespace padlint::lsp

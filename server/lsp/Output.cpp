@@ -1,0 +1,62 @@
+#include "lsp/Output.h"
+#include "llvm/Support/LSP/Logging.h"
+
+using namespace padlint::lsp;
+using llvm::lsp::Logger;
+
+static Json toError(llvm::Error error) {
+  Json json;
+  llvm::handleAllErrors(
+      std::move(error),
+      [&](const llvm::lsp::LSPError &known) {
+        json = {{"code", known.code}, {"message", known.message}};
+      },
+      [&](const llvm::ErrorInfoBase &other) {
+        json = {{"code", ErrorCode::RequestFailed},
+                {"message", other.message()}};
+      });
+  return json;
+}
+
+void Output::reply(const Json &id, Reply result) {
+  Logger::info("--> reply({0})", serialize(id));
+  if (result)
+    send({{"id", id}, {"result", std::move(*result)}});
+  else
+    send({{"id", id}, {"error", toError(result.takeError())}});
+}
+
+void Output::notify(llvm::StringRef method, Json params) {
+  Logger::info("--> {0}", method);
+  send({{"method", method.str()}, {"params", std::move(params)}});
+}
+
+void Output::call(const Json &id, llvm::StringRef method, Json params) {
+  Logger::info("--> {0}({1})", method, serialize(id));
+  Json message = {{"id", id}, {"method", method.str()}};
+  if (!params.is_null())
+    message["params"] = std::move(params);
+  send(std::move(message));
+}
+
+void Output::complain(const llvm::Twine &problem) {
+  constexpr int errorType = 1;
+  notify("window/showMessage",
+         {{"type", errorType}, {"message", ("padlint: " + problem).str()}});
+}
+
+void Output::send(Json message) {
+  message["jsonrpc"] = "2.0";
+  sendText(serialize(message));
+}
+
+void Output::sendText(std::string message) {
+  if (isPretty)
+    message = Json::parse(message).dump(2) + "\n";
+  Logger::debug(">>> {0}", message);
+  message.insert(0, "Content-Length: " + std::to_string(message.size()) +
+                        "\r\n\r\n");
+  std::scoped_lock lock(mutex);
+  stream << message;
+  stream.flush();
+}

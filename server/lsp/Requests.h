@@ -1,0 +1,47 @@
+// The requests that run on a lane, away from the thread that reads messages.
+
+#ifndef PADLINT_LSP_REQUESTS_H
+#define PADLINT_LSP_REQUESTS_H
+
+#include "lsp/Session.h"
+
+namespace padlint::lsp {
+
+/// A request about an open document.
+struct Request {
+  Session &session;
+  const Json &params;
+  IsStale isCancelled;
+
+  const Capabilities &capabilities() const {
+    return session.client.capabilities;
+  }
+  const Program &program() const { return session.document().program(); }
+  /// From the `position` and `range` parameters.
+  Offset offset() const {
+    return session.offsetOf(readPosition(params.at("position")));
+  }
+  Range range() const { return session.rangeOf(readSpan(params.at("range"))); }
+};
+
+/// How to answer one kind of them.
+struct DocumentMethod {
+  llvm::StringLiteral name;
+  Reply (*answer)(const Request &request);
+  /// Otherwise a companion answers null.
+  bool isForCompanions = false;
+  /// Where the parameters name the document.
+  llvm::StringLiteral uriPointer = "/textDocument/uri";
+};
+
+llvm::ArrayRef<DocumentMethod> actionMethods();
+llvm::ArrayRef<DocumentMethod> navigationMethods();
+llvm::ArrayRef<DocumentMethod> viewMethods();
+
+/// These need no open document.
+Reply convertFromBytecode(llvm::StringRef uri);
+Json describeRules();
+
+} // namespace padlint::lsp
+
+#endif // PADLINT_LSP_REQUESTS_H

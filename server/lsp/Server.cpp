@@ -1,0 +1,223 @@
+#include "lsp/Server.h"
+#include "lint/Version.h"
+#include "lsp/Workspace.h"
+#include "llvm/Support/LSP/Logging.h"
+#include "llvm/Support/Process.h"
+
+namespace padlint::lsp {
+
+using llvm::lsp::Logger;
+
+/// How the ids of the server's requests for settings begin.
+static constexpr llvm::StringLiteral settingsCall = "settings-";
+
+namespace {
+
+/// The life cycle and the settings; documents are the workspace's.
+class Server {
+public:
+  Server(llvm::raw_ostream &stream, const ServerOptions &options)
+      : options(options), client(stream, options.isPretty), workspace(client) {}
+
+  int run(std::FILE *input);
+
+private:
+  enum class Stage : uint8_t { Starting, Serving, ShutDown };
+
+  void receive(Json message);
+  llvm::Error onRequest(const Json &id, llvm::StringRef method, Json params);
+  void onNotification(llvm::StringRef method, Json &params);
+  void onResponse(const Json &message);
+  Json initialize(const Json &params);
+  void onInitialized();
+  void onFoldersChanged(const Json &event);
+  void askForSettings();
+  void applySettings(const Json &json);
+  void call(llvm::StringRef idPrefix, llvm::StringRef method, Json params);
+
+  const ServerOptions options;
+  Client client;
+  Workspace workspace;
+  /// From `initializationOptions`. Later settings go on top of these.
+  Settings initialSettings;
+  Stage stage = Stage::Starting;
+  bool hasExited = false;
+  unsigned callCount = 0;
+};
+
+} // namespace
+
+int Server::run(std::FILE *input) {
+  while (!hasExited) {
+    std::optional<llvm::Expected<Json>> message =
+        readMessage(input, options.framing);
+    if (message && *message)
+      receive(std::move(**message));
+    else if (message)
+      client.output.reply(nullptr, message->takeError());
+    // A script expects every answer, and a lit test expects them in order.
+    if (!message || options.framing == Framing::Delimited)
+      workspace.waitUntilIdle();
+    hasExited |= !message;
+  }
+  return stage == Stage::ShutDown ? 0 : 1;
+}
+
+void Server::receive(Json message) {
+  const Json &id = lookUp(message, "/id");
+  const Json &method = lookUp(message, "/method");
+  bool hasId = id.is_string() || id.is_number();
+  if (!message.contains("method") &&
+      (message.contains("result") || message.contains("error")))
+    return onResponse(message);
+  if (lookUp(message, "/jsonrpc") != "2.0" || !method.is_string() ||
+      (!hasId && message.contains("id")))
+    return client.output.reply(
+        hasId ? id : Json(),
+        refuse(ErrorCode::InvalidRequest, "not a JSON-RPC 2.0 message"));
+
+  const auto &name = method.get_ref<const std::string &>();
+  Logger::info("<-- {0}", name);
+  try {
+    Json &params = message["params"];
+    if (!hasId)
+      onNotification(name, params);
+    else if (llvm::Error error = onRequest(id, name, std::move(params)))
+      client.output.reply(id, std::move(error));
+  } catch (const Json::exception &wrongParameter) {
+    if (hasId)
+      client.output.reply(
+          id, refuse(ErrorCode::InvalidParams, wrongParameter.what()));
+    else
+      Logger::error("ignored {0}: {1}", name, wrongParameter.what());
+  }
+}
+
+/// Unless it returns an error, the request is answered, now or later.
+llvm::Error Server::onRequest(const Json &id, llvm::StringRef method,
+                              Json params) {
+  if (stage == Stage::ShutDown)
+    return refuse(ErrorCode::InvalidRequest, "the server is shut down");
+  if (method == "initialize") {
+    if (stage != Stage::Starting)
+      return refuse(ErrorCode::InvalidRequest, "already initialized");
+    if (!params.is_object())
+      return refuse(ErrorCode::InvalidParams, "expected an object");
+    client.output.reply(id, initialize(params));
+  } else if (stage == Stage::Starting) {
+    return refuse(ErrorCode::ServerNotInitialized, "not initialized yet");
+  } else if (method == "shutdown") {
+    stage = Stage::ShutDown;
+    workspace.waitUntilIdle();
+    client.output.reply(id, Json());
+  } else if (method == "codeAction/resolve" && params.contains("edit")) {
+    client.output.reply(id, std::move(params));
+  } else if (method == "padlint/rules") {
+    client.output.reply(id, describeRules());
+  } else if (!workspace.request(id, method, std::move(params))) {
+    return refuse(ErrorCode::MethodNotFound, "unknown method " + method);
+  }
+  return llvm::Error::success();
+}
+
+void Server::onNotification(llvm::StringRef method, Json &params) {
+  hasExited = method == "exit";
+  if (stage != Stage::Serving)
+    return;
+  if (method == "textDocument/didChange") {
+    workspace.change(params);
+  } else if (method == "textDocument/didOpen") {
+    workspace.open(params);
+  } else if (method == "textDocument/didClose") {
+    workspace.close(params);
+  } else if (method == "$/cancelRequest") {
+    workspace.cancel(params.at("id"));
+  } else if (method == "initialized") {
+    onInitialized();
+  } else if (method == "workspace/didChangeConfiguration") {
+    applySettings(lookUp(params, "/settings"));
+    askForSettings();
+  } else if (method == "workspace/didChangeWatchedFiles") {
+    workspace.reconfigure();
+  } else if (method == "workspace/didChangeWorkspaceFolders") {
+    onFoldersChanged(params.at("event"));
+  }
+}
+
+void Server::onResponse(const Json &message) {
+  const Json &id = lookUp(message, "/id");
+  const Json &result = lookUp(message, "/result");
+  if (stage == Stage::Serving && id.is_string() && result.is_array() &&
+      !result.empty() && id.get<std::string>().starts_with(settingsCall))
+    applySettings(result.front());
+}
+
+Json Server::initialize(const Json &params) {
+  stage = Stage::Serving;
+  client.capabilities = Capabilities::of(lookUp(params, "/capabilities"));
+  for (const Json &folder : lookUp(params, "/workspaceFolders"))
+    workspace.addFolder(lookUp(folder, "/uri"));
+  workspace.addFolder(lookUp(params, "/rootUri"));
+  if (llvm::Error error =
+          initialSettings.update(lookUp(params, "/initializationOptions")))
+    client.output.complain(toString(std::move(error)));
+  workspace.configure(initialSettings);
+  return {{"capabilities", serverCapabilities(client.capabilities,
+                                              initialSettings.isCompanion)},
+          {"serverInfo", {{"name", "padlint"}, {"version", version().str()}}}};
+}
+
+void Server::onInitialized() {
+  askForSettings();
+  if (!client.capabilities.watchesFiles)
+    return;
+  Json watcher = {{"globPattern", ("**/" + configFileName).str()}};
+  Json registration = {
+      {"id", "configuration-files"},
+      {"method", "workspace/didChangeWatchedFiles"},
+      {"registerOptions", {{"watchers", Json::array({std::move(watcher)})}}}};
+  call("watch-", "client/registerCapability",
+       {{"registrations", Json::array({std::move(registration)})}});
+}
+
+void Server::onFoldersChanged(const Json &event) {
+  for (const Json &folder : event.at("removed"))
+    workspace.removeFolder(folder.at("uri"));
+  for (const Json &folder : event.at("added"))
+    workspace.addFolder(folder.at("uri"));
+  workspace.reconfigure();
+}
+
+void Server::askForSettings() {
+  if (client.capabilities.answersConfiguration)
+    call(settingsCall, "workspace/configuration",
+         {{"items", Json::array({{{"section", "padlint"}}})}});
+}
+
+void Server::applySettings(const Json &json) {
+  if (!json.is_object())
+    return;
+  Settings settings = initialSettings;
+  if (llvm::Error error = settings.update(json))
+    client.output.complain(toString(std::move(error)));
+  workspace.configure(std::move(settings));
+  if (client.capabilities.refreshesHints)
+    call("hints-", "workspace/inlayHint/refresh", nullptr);
+}
+
+void Server::call(llvm::StringRef idPrefix, llvm::StringRef method,
+                  Json params) {
+  client.output.call((idPrefix + llvm::Twine(++callCount)).str(), method,
+                     std::move(params));
+}
+
+int serve(std::FILE *input, llvm::raw_ostream &output,
+          const ServerOptions &options) {
+  Server server(output, options);
+  int status = server.run(input);
+  if (options.exitsProcess)
+    llvm::sys::Process::Exit(status, /*NoCleanup=*/true);
+  return status;
+}
+
+} // namespace padlint::lsp

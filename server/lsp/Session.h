@@ -1,0 +1,75 @@
+// One open document, as the client knows it: a URI, versions and positions.
+
+#ifndef PADLINT_LSP_SESSION_H
+#define PADLINT_LSP_SESSION_H
+
+#include "lint/Document.h"
+#include "lsp/Client.h"
+#include "lsp/Scheduler.h"
+#include "lsp/Settings.h"
+
+namespace padlint::lsp {
+
+struct TextChange {
+  /// None for the whole text.
+  std::optional<Span> span;
+  std::string text;
+};
+
+/// Only the document's lane may use it.
+class Session {
+public:
+  Session(Client &client, std::string uri)
+      : client(client), uri(std::move(uri)) {}
+
+  /// A null `context` makes a new one.
+  void open(std::string text, Json version,
+            std::shared_ptr<mlir::MLIRContext> context);
+  void change(std::vector<TextChange> changes, Json version);
+  /// A document that is no file takes its configuration from `defaultFolder`.
+  void configure(Settings settings, llvm::StringRef defaultFolder);
+  void close();
+  /// Sends the diagnostics, unless the client has them or they are stale.
+  void publish(IsStale isStale);
+
+  Document &document() { return *engine; }
+  const Settings &settings() const { return chosen; }
+  const Json &version() const { return currentVersion; }
+  /// Whether the configuration says not to lint this file.
+  bool isExcluded() const { return excluded; }
+  /// Whether the client is told what `rule` finds.
+  bool shows(const Rule &rule) const;
+
+  Position positionOf(Offset offset) const;
+  Offset offsetOf(Position position) const;
+  Range rangeOf(Span span) const;
+  Json toJson(Range range) const;
+  Json locationOf(Range range) const;
+  Json textEdits(llvm::ArrayRef<Edit> edits) const;
+  Json workspaceEdit(llvm::ArrayRef<Edit> edits) const;
+
+  Client &client;
+  const std::string uri;
+
+private:
+  void load(std::string text, std::shared_ptr<mlir::MLIRContext> context = {});
+  void apply(TextChange change);
+  void readConfig();
+  std::vector<Finding> analyze();
+
+  std::unique_ptr<Document> engine;
+  Json currentVersion;
+  Settings chosen;
+  /// Where the document is, as far as configuration files go.
+  std::string path;
+  /// The last one without errors.
+  Config config;
+  bool excluded = false;
+  /// Edits took the text past the limit, so it is lost until sent whole.
+  bool isTooLarge = false;
+  bool isPublished = false;
+};
+
+} // namespace padlint::lsp
+
+#endif // PADLINT_LSP_SESSION_H
