@@ -2,6 +2,8 @@
 
 add_compile_options(-Wall -Wextra -Werror -Wno-missing-field-initializers
                     -ffunction-sections -fdata-sections -fno-pie)
+add_compile_options(
+  $<$<CXX_COMPILER_ID:Clang>:--warning-suppression-mappings=${PROJECT_SOURCE_DIR}/cmake/warnings.txt>)
 add_link_options(LINKER:--gc-sections)
 include_directories(SYSTEM ${LLVM_INCLUDE_DIRS} ${MLIR_INCLUDE_DIRS})
 include_directories(${PROJECT_SOURCE_DIR}/server)

@@ -1,10 +1,14 @@
 #include "ir/Context.h"
+#include "ir/DiagnosticTrap.h"
+#include "ir/HostDialect.h"
 #include "mlir/InitAllDialects.h"
 #include "mlir/InitAllExtensions.h"
 
 using namespace mlir;
 
-const DialectRegistry &padlint::dialectRegistry() {
+namespace padlint {
+
+const DialectRegistry &dialectRegistry() {
   static const DialectRegistry *const registry = [] {
     auto *all = new DialectRegistry;
     registerAllDialects(*all);
@@ -13,3 +17,22 @@ const DialectRegistry &padlint::dialectRegistry() {
   }();
   return *registry;
 }
+
+std::shared_ptr<MLIRContext> createContext() {
+  auto context = std::make_shared<MLIRContext>(
+      dialectRegistry(), MLIRContext::Threading::DISABLED);
+  context->allowUnregisteredDialects();
+  // Printing the op costs as much as the function around it.
+  context->printOpOnDiagnostic(false);
+  DiagnosticTrap::install(*context);
+  host::load(*context);
+  return context;
+}
+
+void loadCommonDialects(MLIRContext &context) {
+  for (StringRef name : {"affine", "arith", "cf", "func", "linalg", "math",
+                         "scf", "tensor", "tosa", "ub", "vector"})
+    context.getOrLoadDialect(name);
+}
+
+} // namespace padlint

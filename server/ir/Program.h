@@ -10,6 +10,7 @@
 namespace padlint {
 
 class Builder;
+class Graph;
 
 enum class Standing : uint8_t {
   /// MLIR parsed and verified it.
@@ -28,6 +29,8 @@ enum class Standing : uint8_t {
 struct Changes {
   /// Gone, new, parsed again, or with other operands or another standing.
   std::vector<uint32_t> statements;
+  /// A statement in their blocks is gone.
+  std::vector<uint32_t> contentsOf;
   /// A value that they define gained or lost a use.
   std::vector<uint32_t> usesOf;
   /// All ops were built anew.
@@ -92,6 +95,8 @@ public:
   mlir::LocationAttr writtenLocation(const Statement &statement) const;
 
 private:
+  const Graph &graph() const;
+
   std::unique_ptr<Builder> builder;
 };
 

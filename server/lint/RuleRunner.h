@@ -5,6 +5,7 @@
 
 #include "lint/Finding.h"
 #include "lint/Selection.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace padlint {
 
@@ -12,6 +13,58 @@ namespace padlint {
 /// a `Reads` alive. Returns false if the rule crashed.
 [[nodiscard]] bool runRule(const Rule &rule, const Program &program,
                            const Statement &anchor, Report &report);
+
+class RuleRunner {
+public:
+  RuleRunner(Program &program, const Selection &selection)
+      : program(program), selection(selection) {}
+
+  /// In no order. Those about an op that the verifier rejects have the rule
+  /// `verify`, and go with its error.
+  std::vector<Finding> findings();
+  /// Of the rules that have no severity.
+  void addRefactorings(const Statement &anchor,
+                       std::vector<Finding> &findings) const;
+
+private:
+  /// A span that moves with its statement.
+  struct Span {
+    const Statement *statement;
+    Range headline;
+    Extent extent;
+  };
+  /// A finding with its offsets still to be filled in.
+  struct Entry {
+    Finding finding;
+    Span span;
+    llvm::SmallVector<Span, 0> noteSpans;
+  };
+  /// The ways to depend on a statement: see `Reads`.
+  enum Aspect : uint8_t { Whole, Header, UseList };
+  using Subject = uint64_t;
+
+  static Subject subject(uint32_t id, Aspect aspect) {
+    return (uint64_t{id} * 4) + aspect;
+  }
+  llvm::ArrayRef<const Rule *> rulesFor(mlir::OperationName name);
+  void catchUp();
+  void forget(uint32_t anchor);
+  void run(const Statement &anchor);
+  void watch(const Statement &anchor, const Reads &reads);
+  void runInto(const Rule &rule, const Statement &anchor,
+               std::vector<Entry> &entries) const;
+  static Finding place(const Entry &entry, const Statement &anchor);
+
+  Program &program;
+  const Selection &selection;
+  bool hasRun = false;
+  llvm::DenseMap<mlir::OperationName, llvm::SmallVector<const Rule *, 0>>
+      rulesByOp;
+  /// These two are by the id of the anchor.
+  llvm::DenseMap<uint32_t, std::vector<Entry>> results;
+  llvm::DenseMap<uint32_t, llvm::SmallVector<Subject, 0>> subjects;
+  llvm::DenseMap<Subject, llvm::SmallDenseSet<uint32_t, 2>> watchers;
+};
 
 } // namespace padlint
 

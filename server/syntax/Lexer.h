@@ -66,6 +66,9 @@ private:
   const char *end;
 };
 
+/// The end of the string whose opening quote is at `quote`.
+const char *skipString(const char *quote, const char *end);
+
 } // namespace padlint
 
 #endif // PADLINT_SYNTAX_LEXER_H

@@ -15,14 +15,12 @@ public:
   const Name *find(llvm::StringRef spelling) const;
 
   void enlist(Statement &statement);
-  /// Takes `statement` off its names at the next `sweep`, which costs one pass
-  /// over each name however many statements go. It may be destroyed before.
   void delist(const Statement &statement);
-  /// For a statement that will never be enlisted.
-  void abandon(const Statement &statement);
+  /// As `delist`, but at the next `sweep`, which passes over each name once
+  /// however many statements go. `statement` may be destroyed before then.
+  void delistLater(const Statement &statement);
+  /// Also frees the names that are left without a mention.
   void sweep();
-  /// Frees the names that swept statements left without a mention.
-  void dropUnused();
 
 private:
   llvm::StringMap<Name> names;

@@ -63,8 +63,10 @@ public:
 
 private:
   void readAll();
-  bool rereadAround(Statement &chunk, Range oldLines, Offset growth);
-  bool rereadIn(Statement &owner, Range oldLines, Offset growth);
+  void rereadChunk(size_t index, Range oldLines, Offset growth,
+                   bool sameBraces);
+  bool rereadIn(Statement &owner, const Layout::Chunk &chunk, Range oldLines,
+                Offset growth);
   void merge(Statements &into, size_t first, size_t last, Statements fresh,
              Statement *parent);
   void update(Statement &old, Statement &fresh);

@@ -135,8 +135,8 @@ struct Statement {
   size_t indexInBlock() const;
   /// Visits this statement, then those inside it in the order of the text.
   void walk(llvm::function_ref<void(const Statement &)> visit) const;
-  /// As `walk`, but only statements that touch `range`.
-  void walk(Range range,
+  /// As `walk`, but only statements that touch `window`.
+  void walk(Range window,
             llvm::function_ref<void(const Statement &)> visit) const;
 };
 

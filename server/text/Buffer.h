@@ -62,6 +62,13 @@ private:
   Offset length = 0;
   /// Empty until a position is first asked for.
   mutable std::vector<Offset> starts;
+  /// The last answer of `positionOf`. Counting from there keeps many positions
+  /// on one long line from costing the line each.
+  mutable struct {
+    Offset offset = 0;
+    Position position = {~0U, 0};
+    Encoding encoding = Encoding::Utf8;
+  } latest;
 };
 
 /// Widens `range` to whole lines, without the last line end.

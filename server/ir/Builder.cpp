@@ -1,0 +1,71 @@
+#include "ir/Builder.h"
+#include "ir/Context.h"
+#include "ir/Link.h"
+#include "ir/Verify.h"
+
+namespace padlint {
+
+Builder::Builder(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
+                 unsigned threads)
+    : outline(outline), threads(threads) {
+  start(context ? std::move(context) : createContext());
+  outline.setListener(this);
+}
+
+Builder::~Builder() { outline.setListener(nullptr); }
+
+void Builder::start(std::shared_ptr<mlir::MLIRContext> context) {
+  parser.reset();
+  graph.emplace(outline, std::move(context));
+  parser.emplace(*graph, threads);
+  lostNames.clear();
+  reparsed = 0;
+  for (const auto &chunk : outline.chunks())
+    graph->add(*chunk);
+}
+
+void Builder::forgetDefinitions(const Statement &statement) {
+  unindexDefinitions(*graph, statement);
+  for (const Mention &mention : definitionsOf(statement))
+    lostNames.emplace_back(statement.parent->id, mention.name->spelling);
+}
+
+void Builder::removing(const Statement &root) {
+  forgetDefinitions(root);
+  graph->remove(root);
+}
+
+void Builder::added(const Statement &root) { graph->add(root); }
+
+void Builder::rewriting(const Statement &statement) {
+  forgetDefinitions(statement);
+  graph->markForParse(statement);
+}
+
+void Builder::update() {
+  // A context never frees a type or attribute. Replacing it costs one parse of
+  // everything, so do that once the parses since have cost several.
+  constexpr size_t fewestReparsed = 20000;
+  if (reparsed >
+      std::max<size_t>(fewestReparsed, size_t{4} * outline.idLimit()))
+    start(createContext());
+
+  for (const auto &[id, spelling] : std::exchange(lostNames, {}))
+    if (const Statement *owner = outline.statementWithId(id))
+      parser->noteDefinition(*owner, spelling);
+  size_t parsed = parser->parseDue();
+  if (!graph->isFirstUpdate)
+    reparsed += parsed;
+  linkDue(*graph);
+  verifyDue(*graph);
+  graph->isFirstUpdate = false;
+
+  // For a caller that never takes them.
+  Changes &changes = graph->changes;
+  if (changes.statements.size() + changes.contentsOf.size() +
+          changes.usesOf.size() >
+      (size_t{16} * outline.idLimit()) + 1024)
+    changes = {.everything = true};
+}
+
+} // namespace padlint

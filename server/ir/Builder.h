@@ -1,0 +1,40 @@
+// Hears of the outline's changes, and runs the steps of an update.
+
+#ifndef PADLINT_IR_BUILDER_H
+#define PADLINT_IR_BUILDER_H
+
+#include "ir/Parse.h"
+
+namespace padlint {
+
+class Builder final : public OutlineListener {
+public:
+  Builder(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
+          unsigned threads);
+  Builder(const Builder &) = delete;
+  ~Builder() override;
+
+  void update();
+
+  void removing(const Statement &root) override;
+  void added(const Statement &root) override;
+  void rewriting(const Statement &statement) override;
+
+  std::optional<Graph> graph;
+  std::optional<StatementParser> parser;
+
+private:
+  void start(std::shared_ptr<mlir::MLIRContext> context);
+  void forgetDefinitions(const Statement &statement);
+
+  Outline &outline;
+  unsigned threads;
+  /// The names that the statement with each id no longer defines inside it.
+  std::vector<std::pair<uint32_t, std::string>> lostNames;
+  /// Statements parsed in the current context after the first update.
+  size_t reparsed = 0;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_IR_BUILDER_H

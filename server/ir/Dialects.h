@@ -1,0 +1,41 @@
+// What padlint knows about dialects and op names, without parsing an op.
+
+#ifndef PADLINT_IR_DIALECTS_H
+#define PADLINT_IR_DIALECTS_H
+
+#include "mlir/IR/Operation.h"
+
+namespace padlint {
+
+bool isUpstreamDialect(llvm::StringRef name);
+
+/// The default dialect inside an op that padlint does not know.
+inline constexpr llvm::StringLiteral unknownDefaultDialect = "?";
+
+struct OpNameFacts {
+  /// Empty unless the op belongs to a dialect that is not part of MLIR.
+  llvm::StringRef foreignDialect;
+  /// The known op that the name is a slip for, if any.
+  std::string nearMiss;
+  /// The default dialect in the op's regions, in custom form.
+  llvm::StringRef innerDialect;
+  bool isRegistered = false;
+};
+
+/// Loads the op's dialect. The result may refer to `name`.
+OpNameFacts describeOpName(mlir::MLIRContext &context, llvm::StringRef name,
+                           llvm::StringRef defaultDialect);
+
+/// Whether the verifier of `op` looks no further than the op, its regions, the
+/// constants among its operands and, for a terminator, its parent. Any other
+/// may be misled by what stands in for unchecked text.
+bool hasLocalVerifier(mlir::Operation *op);
+
+/// Whether `type` or `attribute` holds one of a dialect that is not part of
+/// MLIR.
+bool isForeign(mlir::Type type);
+bool isForeign(mlir::Attribute attribute);
+
+} // namespace padlint
+
+#endif // PADLINT_IR_DIALECTS_H

@@ -1,0 +1,120 @@
+#include "ir/Doubt.h"
+#include "ir/Dialects.h"
+#include "ir/HostDialect.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/IR/BuiltinOps.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+static bool isVerified(const Graph &graph, const Statement &statement) {
+  return !graph[statement].op ||
+         graph[statement].standing == Standing::Verified;
+}
+
+static bool isStandInValue(Value value) {
+  return value.getDefiningOp() && host::isStandIn(value.getDefiningOp());
+}
+
+static bool namesForeignThing(Operation *op, StringRef message) {
+  auto isNamed = [&](Type type) {
+    return isForeign(type) &&
+           (message.contains(llvm::formatv("{0}", type).str()) ||
+            message.contains("type"));
+  };
+  bool hasForeignElements = llvm::any_of(
+      llvm::concat<const Type>(llvm::to_vector(op->getOperandTypes()),
+                               llvm::to_vector(op->getResultTypes())),
+      [&](Type type) {
+        return isa<OpaqueType>(getElementTypeOrSelf(type)) && isNamed(type);
+      });
+  if (hasForeignElements)
+    return true;
+  return llvm::any_of(op->getAttrs(), [&](NamedAttribute attribute) {
+    return isForeign(attribute.getValue()) &&
+           message.contains(attribute.getName().getValue());
+  });
+}
+
+static bool hasUncheckedChild(const Graph &graph, const Statement &statement) {
+  bool found = false;
+  statement.walk([&](const Statement &inner) {
+    found |= &inner != &statement && !isVerified(graph, inner);
+  });
+  return found;
+}
+
+/// One misplaced terminator, or one stray line after it, is one mistake.
+static bool followsFromNeighbour(const Graph &graph, const Statement &statement,
+                                 StringRef message) {
+  if (message.contains("must be the last operation") ||
+      message.contains("must terminate its parent block")) {
+    ArrayRef siblings = statement.enclosingBlock().statements;
+    return llvm::all_of(siblings.drop_front(statement.indexInBlock() + 1),
+                        [&](const auto &later) {
+                          return graph[*later].standing == Standing::Opaque &&
+                                 graph.withComplaints.contains(later->id);
+                        });
+  }
+  return llvm::any_of(statement.blocks, [&](const BlockOutline &block) {
+    if (!block.statements.empty() &&
+        graph[*block.statements.back()].standing == Standing::Opaque)
+      return true;
+    return message.contains("terminator") &&
+           llvm::any_of(block.statements, [&](const auto &inner) {
+             Operation *op = graph[*inner].op;
+             return !isVerified(graph, *inner) &&
+                    op->template hasTrait<OpTrait::IsTerminator>();
+           });
+  });
+}
+
+bool isErrorInDoubt(const Graph &graph, const Statement &statement,
+                    StringRef message) {
+  const Node &node = graph[statement];
+  Operation *op = node.op;
+  if (namesForeignThing(op, message) ||
+      followsFromNeighbour(graph, statement, message))
+    return true;
+  bool hasUncheckedShape = llvm::any_of(op->getOperands(), [](Value operand) {
+    return isa<tosa::shapeType>(operand.getType()) && isStandInValue(operand);
+  });
+  if (hasUncheckedShape && !isa<tosa::PadOp>(op))
+    return true;
+  if (node.hasLocalVerifier)
+    return !graph[*statement.parent].isSoundParent &&
+           message.contains("parent");
+  return graph[*statement.parent].isMurky ||
+         llvm::any_of(op->getOperands(), isStandInValue) ||
+         hasUncheckedChild(graph, statement) ||
+         llvm::any_of(op->getUsers(),
+                      [](Operation *user) { return !user->isRegistered(); });
+}
+
+bool isSymbolErrorInDoubt(const Graph &graph, const Statement &statement) {
+  if (graph[*statement.parent].isMurky)
+    return true;
+  // A pass that runs on one function dumps it without the rest of its module.
+  const Statement *top = &statement;
+  while (!top->parent->isChunk())
+    top = top->parent;
+  if (top->parent->kind == Statement::Kind::DumpChunk &&
+      !isa<ModuleOp>(graph[*top].op))
+    return true;
+
+  return llvm::any_of(statement.mentions, [&](const Mention &mention) {
+    if (mention.kind != Mention::Kind::Symbol)
+      return false;
+    auto definitions = graph.symbols.find(StringAttr::get(
+        graph.context.get(), mention.name->spelling.drop_front()));
+    return definitions != graph.symbols.end() &&
+           llvm::any_of(definitions->second, [&](const Statement *definition) {
+             return definition != &statement &&
+                    &definition->chunk() == top->parent &&
+                    !graph[*definition].isSoundParent;
+           });
+  });
+}
+
+} // namespace padlint

@@ -1,0 +1,21 @@
+// Tells a verifier's real errors from those that unchecked text provokes.
+
+#ifndef PADLINT_IR_DOUBT_H
+#define PADLINT_IR_DOUBT_H
+
+#include "ir/Graph.h"
+
+namespace padlint {
+
+/// Whether an error with `message` on the op of `statement` may come from
+/// something that is not verified: an op around, inside or before it, or an
+/// attribute or type of an unknown dialect.
+bool isErrorInDoubt(const Graph &graph, const Statement &statement,
+                    llvm::StringRef message);
+
+/// The same for an error about a symbol that the op refers to.
+bool isSymbolErrorInDoubt(const Graph &graph, const Statement &statement);
+
+} // namespace padlint
+
+#endif // PADLINT_IR_DOUBT_H

@@ -1,0 +1,287 @@
+#include "ir/Graph.h"
+#include "ir/HostDialect.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+/// Implicit terminators that a statement has displaced are in no block.
+static void destroySpareEnds(Node &node) {
+  if (!node.interior)
+    return;
+  for (Interior::Body &body : node.interior->bodies)
+    if (body.implicitEnd && !body.implicitEnd->getBlock())
+      std::exchange(body.implicitEnd, nullptr)->destroy();
+}
+
+Graph::~Graph() {
+  SmallVector<Operation *> roots;
+  for (Node &node : nodes) {
+    destroySpareEnds(node);
+    if (node.op && !node.op->getBlock())
+      roots.push_back(node.op);
+  }
+  for (Operation *root : roots) {
+    root->dropAllReferences();
+    root->destroy();
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// From ops to statements
+//===----------------------------------------------------------------------===//
+
+const Statement *Graph::statementOf(Operation *op) const {
+  auto owner = owners.find(op);
+  if (owner == owners.end() || nodes[owner->second].op != op)
+    return nullptr;
+  return outline.statementWithId(owner->second);
+}
+
+const Statement *Graph::ownerOf(Operation *op) const {
+  if (auto owner = owners.find(op); owner != owners.end())
+    return outline.statementWithId(owner->second);
+  const Statement *around =
+      op->getParentOp() ? ownerOf(op->getParentOp()) : nullptr;
+  if (!around || !(*this)[*around].interior)
+    return around;
+  // Among statements, an op without one is new unless the parser supplied it.
+  for (const Interior::Body &body : (*this)[*around].interior->bodies)
+    if (body.block == op->getBlock() && body.implicitEnd != op)
+      return nullptr;
+  return around;
+}
+
+const Statement *Graph::ownerOf(Value value) const {
+  Operation *op = value.getDefiningOp();
+  if (!op)
+    op = value.getParentBlock()->getParentOp();
+  return op ? ownerOf(op) : nullptr;
+}
+
+SmallVector<Operation *, 1> Graph::opsOf(const Statement &statement) const {
+  const Node &node = (*this)[statement];
+  SmallVector<Operation *, 1> ops;
+  if (node.op)
+    ops.push_back(node.op);
+  if (node.rare)
+    llvm::append_range(ops, node.rare->laterOps);
+  return ops;
+}
+
+const Statement *Graph::previousOp(const Statement &statement) const {
+  ArrayRef siblings = statement.enclosingBlock().statements;
+  for (const auto &sibling :
+       llvm::reverse(siblings.take_front(statement.indexInBlock())))
+    if ((*this)[*sibling].op)
+      return sibling.get();
+  return nullptr;
+}
+
+//===----------------------------------------------------------------------===//
+// Coming and going
+//===----------------------------------------------------------------------===//
+
+void Graph::add(const Statement &root) {
+  if (nodes.size() < outline.idLimit())
+    nodes.resize(outline.idLimit());
+  root.walk([&](const Statement &statement) { markForParse(statement); });
+}
+
+void Graph::remove(const Statement &root) {
+  for (const BlockOutline &block : root.blocks)
+    for (const auto &child : llvm::reverse(block.statements))
+      remove(*child);
+  Node old = std::exchange((*this)[root], {});
+  Operation *previous =
+      old.op && old.op->getBlock() ? old.op->getPrevNode() : nullptr;
+  while (previous && !statementOf(previous))
+    previous = previous->getPrevNode();
+  // It may be a terminator that is now in its place.
+  if (previous)
+    markForVerify(*statementOf(previous));
+  if (root.parent) {
+    markForVerify(*root.parent);
+    changes.contentsOf.push_back(root.parent->id);
+  }
+  dispose(root, old);
+  changes.statements.push_back(root.id);
+  withComplaints.erase(root.id);
+  withForeignText.erase(root.id);
+}
+
+void Graph::dispose(const Statement &statement, Node &old) {
+  destroySpareEnds(old);
+  if (old.rare) {
+    noteSymbolChange(old);
+    noteBranchChange(statement, old);
+    if (StringAttr symbol = old.rare->symbol) {
+      auto &definitions = symbols[symbol];
+      definitions.erase(llvm::find(definitions, &statement));
+    }
+    for (const Extras::View &view : old.rare->views)
+      eraseOp(view.op);
+    for (Operation *op :
+         llvm::concat<Operation *>(old.rare->substitutes, old.rare->laterOps))
+      eraseOp(op);
+  }
+  if (old.op)
+    eraseOp(old.op);
+}
+
+Operation *Graph::addStandIn(const Statement &owner, Type type,
+                             ValueRange operands, Block &block,
+                             Block::iterator before) {
+  Operation *op = host::createStandIn(*context, type, operands);
+  block.getOperations().insert(before, op);
+  owners[op] = owner.id;
+  for (Value operand : operands)
+    noteUseChange(operand);
+  return op;
+}
+
+void Graph::eraseOp(Operation *op) {
+  op->walk([&](Operation *inner) {
+    for (Value operand : inner->getOperands())
+      if (operand)
+        noteUseChange(operand);
+  });
+  owners.erase(op);
+  op->dropAllDefinedValueUses();
+  op->dropAllReferences();
+  op->erase();
+}
+
+//===----------------------------------------------------------------------===//
+// Marking
+//===----------------------------------------------------------------------===//
+
+void Graph::markForParse(const Statement &statement) {
+  if (Node &node = (*this)[statement]; !node.needsParse) {
+    node.needsParse = true;
+    toParse.push_back(statement.id);
+  }
+}
+
+void Graph::markForLink(const Statement &statement) {
+  if (Node &node = (*this)[statement]; !node.needsLink) {
+    node.needsLink = true;
+    toLink.push_back(statement.id);
+  }
+}
+
+void Graph::markForVerify(const Statement &statement) {
+  for (const Statement *level = &statement;
+       level && !(*this)[*level].needsVerify; level = level->parent) {
+    (*this)[*level].needsVerify = true;
+    toVerify.push_back(level->id);
+  }
+}
+
+void Graph::touch(const Statement &statement) {
+  if (isFirstUpdate)
+    return markForVerify(statement);
+  SmallVector<const Statement *> pending = {&statement};
+  // Verifiers and rules follow scalars to any depth, and tensors one step.
+  auto passOn = [&](ValueRange values) {
+    for (Value value : values)
+      if (!isa<TensorType>(value.getType()))
+        for (Operation *user : value.getUsers())
+          if (const Statement *owner = ownerOf(user))
+            pending.push_back(owner);
+  };
+  while (!pending.empty()) {
+    const Statement &next = *pending.pop_back_val();
+    Node &node = (*this)[next];
+    if (node.isTouched)
+      continue;
+    node.isTouched = true;
+    markForVerify(next);
+    changes.statements.push_back(next.id);
+    if (!node.op)
+      continue;
+    passOn(node.op->getResults());
+    if (node.interior)
+      for (const Interior::Body &body : node.interior->bodies)
+        passOn(body.block->getArguments());
+  }
+}
+
+void Graph::noteUseChange(Value value) {
+  const Statement *owner = isFirstUpdate ? nullptr : ownerOf(value);
+  if (!owner || !(*this)[*owner].op)
+    return;
+  changes.usesOf.push_back(owner->id);
+  if (!(*this)[*owner].hasLocalVerifier)
+    markForVerify(*owner);
+}
+
+void Graph::noteSymbolChange(const Node &node) {
+  if (!isFirstUpdate && node.rare && node.rare->symbol)
+    changedSymbols.push_back(node.rare->symbol);
+}
+
+void Graph::noteBranchChange(const Statement &statement, const Node &node) {
+  if (!isFirstUpdate && node.rare && !node.rare->successors.empty())
+    changedBranches.insert(statement.parent->id);
+}
+
+std::vector<const Statement *>
+Graph::takeDue(std::vector<uint32_t> &ids,
+               function_ref<bool(const Node &)> isDue) {
+  std::vector<std::pair<uint64_t, const Statement *>> keyed;
+  keyed.reserve(ids.size());
+  for (uint32_t id : std::exchange(ids, {})) {
+    const Statement *statement = outline.statementWithId(id);
+    if (statement && isDue(nodes[id]))
+      keyed.emplace_back((uint64_t{statement->begin()} * 2) +
+                             !statement->isChunk(),
+                         statement);
+  }
+  if (!llvm::is_sorted(keyed))
+    llvm::sort(keyed);
+  keyed.erase(llvm::unique(keyed), keyed.end());
+  auto statements = llvm::make_second_range(keyed);
+  return {statements.begin(), statements.end()};
+}
+
+void Graph::complain(const Statement &statement, Complaint complaint) {
+  (*this)[statement].extras().complaints.push_back(std::move(complaint));
+  withComplaints.insert(statement.id);
+}
+
+void Graph::withdraw(const Statement &statement, Complaint::Stage stage) {
+  Extras *extras = (*this)[statement].rare.get();
+  if (!extras || extras->complaints.empty())
+    return;
+  llvm::erase_if(extras->complaints,
+                 [&](const Complaint &each) { return each.stage == stage; });
+  if (extras->complaints.empty())
+    withComplaints.erase(statement.id);
+}
+
+void forEachMentioner(const Outline &outline, const Statement &owner,
+                      StringRef spelling,
+                      function_ref<void(const Statement &)> visit) {
+  const Name *name = outline.findName(spelling);
+  if (!name)
+    return;
+  auto visitInside = [&](const Statement &statement) {
+    if (&statement != &owner && owner.encloses(statement))
+      visit(statement);
+  };
+  // The same few names recur in thousands of small regions.
+  constexpr size_t bytesPerStatement = 32;
+  if (owner.size / bytesPerStatement >= name->mentionedBy.size()) {
+    for (const Statement *statement : name->mentionedBy)
+      visitInside(*statement);
+    return;
+  }
+  owner.walk([&](const Statement &statement) {
+    if (llvm::any_of(statement.mentions,
+                     [&](const Mention &each) { return each.name == name; }))
+      visitInside(statement);
+  });
+}
+
+} // namespace padlint

@@ -1,0 +1,98 @@
+// The nodes of all statements, and the work that is due on them. Each step of
+// an update (Parse.h, Link.h, Verify.h) does one kind of work, and marks more.
+
+#ifndef PADLINT_IR_GRAPH_H
+#define PADLINT_IR_GRAPH_H
+
+#include "ir/Node.h"
+#include "llvm/ADT/DenseSet.h"
+
+namespace padlint {
+
+class Graph {
+public:
+  Graph(const Outline &outline, std::shared_ptr<mlir::MLIRContext> context)
+      : outline(outline), context(std::move(context)) {}
+  Graph(const Graph &) = delete;
+  ~Graph();
+
+  llvm::StringRef text() const { return outline.text(); }
+  Node &operator[](const Statement &statement) { return nodes[statement.id]; }
+  const Node &operator[](const Statement &statement) const {
+    return nodes[statement.id];
+  }
+
+  const Statement *statementOf(mlir::Operation *op) const;
+  const Statement *ownerOf(mlir::Operation *op) const;
+  const Statement *ownerOf(mlir::Value value) const;
+  /// The statement's op, and any later ones in the same text.
+  llvm::SmallVector<mlir::Operation *, 1>
+  opsOf(const Statement &statement) const;
+  /// The nearest sibling with an op.
+  const Statement *previousOp(const Statement &statement) const;
+
+  /// Makes nodes for `root` and all inside it.
+  void add(const Statement &root);
+  /// Destroys the nodes of `root` and all inside it.
+  void remove(const Statement &root);
+  /// Destroys the ops of `old`, whose blocks hold no statements any more.
+  void dispose(const Statement &statement, Node &old);
+  /// Adds a stand-in that belongs to `owner` in front of `before`.
+  mlir::Operation *addStandIn(const Statement &owner, mlir::Type type,
+                              mlir::ValueRange operands, mlir::Block &block,
+                              mlir::Block::iterator before);
+  void eraseOp(mlir::Operation *op);
+
+  void markForParse(const Statement &statement);
+  void markForLink(const Statement &statement);
+  /// Also marks the statements around it.
+  void markForVerify(const Statement &statement);
+  /// Records that the op changed, for all that may depend on it.
+  void touch(const Statement &statement);
+  void noteUseChange(mlir::Value value);
+  /// Marks all that refers to the symbol that `node` defines, if any.
+  void noteSymbolChange(const Node &node);
+  /// Marks what rests on dominance between blocks, if `node` is a branch.
+  void noteBranchChange(const Statement &statement, const Node &node);
+  /// The statements of `ids` that are alive and for which `isDue` holds, once
+  /// each and in the order of the text. Empties `ids`.
+  std::vector<const Statement *>
+  takeDue(std::vector<uint32_t> &ids,
+          llvm::function_ref<bool(const Node &)> isDue);
+
+  void complain(const Statement &statement, Complaint complaint);
+  void withdraw(const Statement &statement, Complaint::Stage stage);
+
+  const Outline &outline;
+  std::shared_ptr<mlir::MLIRContext> context;
+  std::vector<Node> nodes;
+  /// The ops of statements, their later ops and their stand-ins.
+  llvm::DenseMap<mlir::Operation *, uint32_t> owners;
+  llvm::DenseMap<mlir::StringAttr, llvm::TinyPtrVector<const Statement *>>
+      symbols;
+  /// Where an undefined successor points.
+  mlir::Block nowhere;
+
+  std::vector<uint32_t> toParse, toLink, toVerify;
+  std::vector<mlir::StringAttr> changedSymbols;
+  /// The statements around the branches.
+  llvm::DenseSet<uint32_t> changedBranches;
+  /// Those whose `Node::flips` is not 0.
+  std::vector<uint32_t> flipped;
+  /// Every node is due for everything, so nothing needs to be passed on.
+  bool isFirstUpdate = true;
+  Changes changes = {.everything = true};
+
+  llvm::DenseSet<uint32_t> withComplaints;
+  llvm::DenseSet<uint32_t> withForeignText;
+};
+
+/// Visits the statements in the blocks of `owner`, at any depth, that may
+/// mention `spelling`.
+void forEachMentioner(const Outline &outline, const Statement &owner,
+                      llvm::StringRef spelling,
+                      llvm::function_ref<void(const Statement &)> visit);
+
+} // namespace padlint
+
+#endif // PADLINT_IR_GRAPH_H

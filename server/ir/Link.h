@@ -1,0 +1,18 @@
+// The second step of an update: points each operand at what its name means.
+
+#ifndef PADLINT_IR_LINK_H
+#define PADLINT_IR_LINK_H
+
+#include "ir/Scopes.h"
+
+namespace padlint {
+
+void linkDue(Graph &graph);
+
+/// The result or argument that `definition` names, if its statement parsed.
+mlir::Value definedValue(const Graph &graph, const Resolution &definition,
+                         uint32_t number);
+
+} // namespace padlint
+
+#endif // PADLINT_IR_LINK_H

@@ -1,0 +1,134 @@
+// What the IR layer keeps for one statement.
+
+#ifndef PADLINT_IR_NODE_H
+#define PADLINT_IR_NODE_H
+
+#include "ir/Program.h"
+#include "llvm/ADT/TinyPtrVector.h"
+
+namespace padlint {
+
+/// A stretch of a statement, counted in its own text, so that it stays put
+/// while the statement's blocks are edited.
+struct Spot {
+  /// `range` is relative to the statement.
+  static Spot at(const Statement &statement, Range range);
+  static Spot headlineOf(const Statement &statement, llvm::StringRef text);
+  /// As offsets into the whole text. None if the statement is gone.
+  std::optional<Range> resolve(const Outline &outline) const;
+
+  uint32_t statement = 0;
+  Range inOwnText;
+};
+
+/// A `Problem` that survives edits elsewhere.
+struct Complaint {
+  enum class Stage : uint8_t { Parse, Link, Verify };
+
+  Stage stage = Stage::Parse;
+  Problem::Kind kind = Problem::Kind::Syntax;
+  Spot spot;
+  std::string message;
+  std::vector<std::pair<Spot, std::string>> notes;
+  std::string suggestion;
+  /// Only the first in a function of those with one message and this set is
+  /// shown: the mistake is at a definition, and the rest follow from it.
+  bool isEcho = false;
+};
+
+/// A name that a statement's own text gives to the statements in its blocks.
+struct Binding {
+  const Name *name;
+  uint32_t mention;
+  /// Index into the statement's blocks: where the name belongs.
+  uint32_t block;
+  /// Null for a label, and in an opaque statement.
+  mlir::BlockArgument argument;
+  /// In an opaque statement, a name that may just as well be a use.
+  bool isGuess = false;
+};
+
+/// For a statement that has blocks or arguments.
+struct Interior {
+  using Definitions =
+      llvm::DenseMap<const Name *, llvm::TinyPtrVector<const Statement *>>;
+  struct Body {
+    mlir::Block *block = nullptr;
+    /// The terminator that the parser supplies. It is in the block unless a
+    /// statement ends the block.
+    mlir::Operation *implicitEnd = nullptr;
+  };
+
+  llvm::SmallVector<Body, 1> bodies;
+  /// Sorted by name, then by mention.
+  llvm::SmallVector<Binding, 0> bindings;
+  /// The results and aliases that the blocks define. Made on demand, for large
+  /// blocks only.
+  std::unique_ptr<Definitions> definitions;
+  llvm::StringRef defaultDialect;
+};
+
+/// What few statements need.
+struct Extras {
+  /// A value that users get in place of one that is not verified.
+  struct View {
+    uint32_t mention;
+    uint32_t number;
+    mlir::Operation *op;
+  };
+
+  std::vector<Complaint> complaints;
+  llvm::SmallVector<View, 1> views;
+  /// For this statement's operands that have no fitting definition.
+  llvm::SmallVector<mlir::Operation *, 0> substitutes;
+  /// The ops after the first, where the outline saw no boundary.
+  llvm::SmallVector<mlir::Operation *, 0> laterOps;
+  llvm::SmallVector<std::pair<mlir::BlockOperand *, uint32_t>, 0> successors;
+  mlir::Attribute aliasValue;
+  mlir::StringAttr symbol;
+  std::string foreignDialect;
+};
+
+struct Node {
+  struct Use {
+    mlir::OpOperand *operand;
+    mlir::Type type;
+    uint32_t mention;
+  };
+
+  Extras &extras() {
+    if (!rare)
+      rare = std::make_unique<Extras>();
+    return *rare;
+  }
+
+  mlir::Operation *op = nullptr;
+  llvm::SmallVector<Use, 0> uses;
+  std::unique_ptr<Interior> interior;
+  std::unique_ptr<Extras> rare;
+  Standing standing = Standing::Opaque;
+  /// How often `standing` changed in this update.
+  uint8_t flips = 0;
+
+  // Work that is due.
+  bool needsParse : 1 = false;
+  bool needsLink : 1 = false;
+  bool needsVerify : 1 = false;
+  /// The change has been passed on to the statements that may depend on it.
+  bool isTouched : 1 = false;
+
+  /// See `Parsed::isProven`.
+  bool isProven : 1 = false;
+  bool hasLocalVerifier : 1 = false;
+  bool hasLinkError : 1 = false;
+  /// An operand is defined later, or in another block of its region.
+  bool needsDominanceCheck : 1 = false;
+  /// The op, without its blocks, is verified: those inside may rely on it.
+  bool isSoundParent : 1 = false;
+  /// It, or a statement around it, is not a sound parent.
+  bool isMurky : 1 = false;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_IR_NODE_H

@@ -1,0 +1,327 @@
+#include "ir/Parse.h"
+#include "ir/Place.h"
+#include "ir/Scopes.h"
+#include "ir/SyntaxErrors.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+using Kind = Mention::Kind;
+
+//===----------------------------------------------------------------------===//
+// What a statement depends on
+//===----------------------------------------------------------------------===//
+
+static StringRef defaultDialectAt(const Graph &graph,
+                                  const Statement &statement) {
+  return graph[*statement.parent].interior->defaultDialect;
+}
+
+const OpNameFacts &StatementParser::describe(const Statement &statement) {
+  StringRef name = statement.opNameIn(graph.text());
+  StringRef dialect = defaultDialectAt(graph, statement);
+  SmallString<32> key = name;
+  if (!name.contains('.'))
+    key.append({" ", dialect});
+  auto [entry, isNew] = opNames.try_emplace(key);
+  if (isNew)
+    entry->second = describeOpName(
+        *graph.context, entry->first().take_front(name.size()), dialect);
+  return entry->second;
+}
+
+StringRef StatementParser::innerDialectOf(const Statement &statement) {
+  return statement.isGenericIn(graph.text())
+             ? defaultDialectAt(graph, statement)
+             : describe(statement).innerDialect;
+}
+
+/// An alias has to come before its use.
+const Statement *StatementParser::aliasFor(const Statement &user,
+                                           const Mention &mention) const {
+  const Statement *definition =
+      resolveAlias(graph, user.chunk(), mention.name).statement;
+  return definition && definition->begin() < user.begin() ? definition
+                                                          : nullptr;
+}
+
+static Attribute valueOf(const Graph &graph, const Statement *alias) {
+  return alias && graph[*alias].rare ? graph[*alias].rare->aliasValue
+                                     : Attribute();
+}
+
+Attribute StatementParser::aliasValueFor(const Statement &user,
+                                         const Mention &mention) const {
+  return valueOf(graph, aliasFor(user, mention));
+}
+
+bool StatementParser::usesBrokenAlias(const Statement &statement) const {
+  return llvm::any_of(statement.mentions, [&](const Mention &mention) {
+    return mention.kind == Kind::Alias && aliasFor(statement, mention) &&
+           !aliasValueFor(statement, mention);
+  });
+}
+
+bool StatementParser::isForeignMention(const Statement &statement,
+                                       const Mention &mention) const {
+  if (mention.kind == Kind::DialectItem)
+    return !isUpstreamDialect(mention.name->spelling.drop_front());
+  Attribute value = mention.kind == Kind::Alias
+                        ? aliasValueFor(statement, mention)
+                        : Attribute();
+  return value && isForeign(value);
+}
+
+void StatementParser::noteDefinition(const Statement &owner,
+                                     StringRef spelling) {
+  forEachMentioner(graph.outline, owner, spelling, [&](const Statement &user) {
+    if (spelling.starts_with("%"))
+      graph.markForLink(user);
+    else
+      graph.markForParse(user);
+  });
+}
+
+void StatementParser::markDependents() {
+  // Marking appends to the list.
+  for (size_t next = 0; next < graph.toParse.size(); ++next) {
+    const Statement *statement =
+        graph.outline.statementWithId(graph.toParse[next]);
+    if (!statement || statement->isChunk() || !graph[*statement->parent].op)
+      continue;
+    indexDefinitions(graph, *statement);
+    for (const Mention &mention : definitionsOf(*statement))
+      noteDefinition(*statement->parent, mention.name->spelling);
+    const Interior *old = graph[*statement].interior.get();
+    if (old && old->defaultDialect != innerDialectOf(*statement))
+      statement->walk(
+          [&](const Statement &inner) { graph.markForParse(inner); });
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Parsing
+//===----------------------------------------------------------------------===//
+
+static bool hasOp(const Statement &statement) {
+  if (statement.isChunk() || statement.kind == Statement::Kind::Metadata)
+    return false;
+  return statement.kind != Statement::Kind::AliasDefinition ||
+         !statement.parent->isChunk() || !statement.blocks.empty();
+}
+
+size_t StatementParser::parseDue() {
+  if (!graph.isFirstUpdate)
+    markDependents();
+  std::vector<const Statement *> due = graph.takeDue(
+      graph.toParse, [](const Node &node) { return node.needsParse; });
+  graph.owners.reserve(graph.owners.size() + due.size());
+  std::vector<std::pair<const Statement *, std::optional<size_t>>> ops;
+  ops.reserve(due.size());
+  for (const Statement *statement : due) {
+    graph[*statement].needsParse = false;
+    if (statement->isChunk())
+      placeChunk(graph, *statement);
+    else if (hasOp(*statement))
+      ops.emplace_back(statement, enqueue(*statement));
+    else
+      parseDefinition(*statement);
+  }
+  jobs.run();
+  for (auto [statement, job] : ops)
+    finish(*statement, job);
+  jobs.clear();
+  return due.size();
+}
+
+void StatementParser::write(const Statement &statement,
+                            Snippet::Spelling spelling) {
+  snippet.writeStatement(statement, graph.text(), spelling,
+                         [&](const Mention &mention) {
+                           return aliasValueFor(statement, mention);
+                         });
+}
+
+/// None if the failure follows from another, or from an unknown dialect.
+std::optional<Complaint>
+StatementParser::explain(const Statement &statement,
+                         const Parsed::Failure &failure) {
+  Complaint complaint =
+      describeFailure(statement, graph.text(), snippet, failure);
+  if (complaint.isEcho && usesBrokenAlias(statement))
+    return std::nullopt;
+  bool isInDoubt =
+      llvm::any_of(statement.mentions, [&](const Mention &mention) {
+        return isForeignMention(statement, mention) &&
+               mayBeDueTo(complaint, statement, mention);
+      });
+  return isInDoubt ? std::nullopt : std::optional(std::move(complaint));
+}
+
+void StatementParser::parseDefinition(const Statement &statement) {
+  graph.withdraw(statement, Complaint::Stage::Parse);
+  graph[statement].extras().aliasValue = {};
+  graph.withForeignText.erase(statement.id);
+  noteForeignText(statement, {});
+  std::optional<Complaint> complaint = findFlaw(statement, graph.text());
+  if (!complaint) {
+    write(statement, Snippet::Spelling::Normal);
+    Parsed parsed = jobs.parseNow(snippet, "builtin");
+    graph[statement].extras().aliasValue = parsed.value;
+    if (parsed.failure)
+      complaint = explain(statement, *parsed.failure);
+  }
+  for (const Mention &alias : definitionsOf(statement)) {
+    StringRef name = alias.name->spelling;
+    if (aliasFor(statement, alias))
+      complaint = {
+          .spot = Spot::at(statement, alias.range),
+          .message = llvm::formatv("redefinition of {0} alias id '{1}'",
+                                   name.starts_with("#") ? "attribute" : "type",
+                                   name.drop_front())};
+  }
+  if (complaint)
+    graph.complain(statement, std::move(*complaint));
+}
+
+/// None for a statement that MLIR need not see.
+std::optional<size_t> StatementParser::enqueue(const Statement &statement) {
+  if (!statement.blocks.empty()) {
+    auto &interior = graph[statement].interior;
+    if (!interior)
+      interior = std::make_unique<Interior>();
+    interior->defaultDialect = innerDialectOf(statement);
+  }
+  const OpNameFacts &name = describe(statement);
+  StringRef dialect = defaultDialectAt(graph, statement);
+  bool isBare = !statement.opName.empty() &&
+                !statement.opNameIn(graph.text()).contains('.');
+  bool isUnknown =
+      !name.foreignDialect.empty() ||
+      (isBare && !name.isRegistered && dialect == unknownDefaultDialect);
+  if ((isUnknown && !statement.isGenericIn(graph.text())) ||
+      findFlaw(statement, graph.text()))
+    return std::nullopt;
+  write(statement, Snippet::Spelling::Normal);
+  return jobs.add(snippet,
+                  dialect == unknownDefaultDialect ? "builtin" : dialect);
+}
+
+/// Places the op if that succeeds.
+std::optional<Complaint>
+StatementParser::parseAsWritten(const Statement &statement) {
+  write(statement, Snippet::Spelling::AsWritten);
+  StringRef dialect = defaultDialectAt(graph, statement);
+  Parsed parsed = jobs.parseNow(
+      snippet, dialect == unknownDefaultDialect ? "builtin" : dialect);
+  if (!parsed.failure && parsed.blocks.size() == statement.blocks.size()) {
+    placeParsed(graph, statement, parsed, parsed.ops);
+    return std::nullopt;
+  }
+  placeOpaque(graph, statement);
+  if (parsed.failure)
+    return explain(statement, *parsed.failure);
+  for (Operation *op : parsed.ops)
+    op->destroy();
+  return Complaint{.spot = Spot::headlineOf(statement, graph.text()),
+                   .message = "this op takes no region here"};
+}
+
+void StatementParser::finish(const Statement &statement,
+                             std::optional<size_t> job) {
+  const OpNameFacts &name = describe(statement);
+  std::optional<Complaint> complaint;
+  if (!job) {
+    placeOpaque(graph, statement);
+    complaint = findFlaw(statement, graph.text());
+  } else if (const Parsed &parsed = jobs.result(*job);
+             parsed.failure ||
+             parsed.blocks.size() != statement.blocks.size()) {
+    complaint = parseAsWritten(statement);
+  } else {
+    placeParsed(graph, statement, parsed, jobs.takeOps(*job));
+  }
+
+  if (job && !name.nearMiss.empty()) {
+    if (!complaint)
+      complaint = {.message = llvm::formatv("unknown op '{0}'",
+                                            statement.opNameIn(graph.text()))};
+    Offset quote = statement.isGenericIn(graph.text()) ? 1 : 0;
+    complaint->spot = Spot::at(statement, {statement.opName.begin + quote,
+                                           statement.opName.end - quote});
+    complaint->suggestion = name.nearMiss;
+  }
+  if (complaint)
+    graph.complain(statement, std::move(*complaint));
+  else if (graph[statement].standing != Standing::Opaque)
+    checkLocations(statement);
+  noteForeignText(statement, name.foreignDialect);
+}
+
+void StatementParser::noteForeignText(const Statement &statement,
+                                      StringRef dialect) {
+  if (!dialect.empty())
+    graph[statement].extras().foreignDialect = dialect.str();
+  if (!dialect.empty() ||
+      llvm::any_of(statement.mentions, [&](const Mention &mention) {
+        return mention.kind == Kind::DialectItem &&
+               isForeignMention(statement, mention);
+      }))
+    graph.withForeignText.insert(statement.id);
+}
+
+//===----------------------------------------------------------------------===//
+// Locations
+//===----------------------------------------------------------------------===//
+
+/// The `#a` of `loc(#a)`, which alone may be defined further down.
+static const Mention *soleAliasIn(const Statement &statement,
+                                  const Mention &location, StringRef text) {
+  const Mention *inner = &location + 1;
+  if (inner == statement.mentions.end() || inner->kind != Kind::Alias)
+    return nullptr;
+  StringRef inside = statement.rangeOf(location).of(text).drop_front(3).ltrim();
+  return inside.drop_front().drop_back().trim() == inner->name->spelling
+             ? inner
+             : nullptr;
+}
+
+Attribute StatementParser::parseLocation(const Statement &statement,
+                                         const Mention &location,
+                                         std::optional<Complaint> &complaint) {
+  if (const Mention *alias = soleAliasIn(statement, location, graph.text())) {
+    const Statement *definition =
+        resolveAlias(graph, statement.chunk(), alias->name).statement;
+    Attribute value = valueOf(graph, definition);
+    if (definition && (!value || isa<LocationAttr>(value) || isForeign(value)))
+      return value;
+    complaint = {
+        .spot = Spot::at(statement, alias->range),
+        .message = definition ? llvm::formatv(
+                                    "expected location, but found '{0}'", value)
+                                    .str()
+                              : "operation location alias was never defined",
+        .isEcho = true};
+    return {};
+  }
+  snippet.writeLocation(statement, graph.text(), location,
+                        [&](const Mention &mention) {
+                          return aliasValueFor(statement, mention);
+                        });
+  Parsed parsed = jobs.parseNow(snippet, "");
+  if (parsed.failure)
+    complaint = explain(statement, *parsed.failure);
+  return parsed.value;
+}
+
+void StatementParser::checkLocations(const Statement &statement) {
+  std::optional<Complaint> complaint;
+  for (const Mention &mention : statement.mentions)
+    if (mention.kind == Kind::Location && !complaint)
+      parseLocation(statement, mention, complaint);
+  if (complaint)
+    graph.complain(statement, std::move(*complaint));
+}
+
+} // namespace padlint

@@ -1,0 +1,58 @@
+// The first step of an update: parses the statements that are due, and places
+// their ops.
+
+#ifndef PADLINT_IR_PARSE_H
+#define PADLINT_IR_PARSE_H
+
+#include "ir/Dialects.h"
+#include "ir/Graph.h"
+#include "ir/ParseJobs.h"
+
+namespace padlint {
+
+class StatementParser {
+public:
+  StatementParser(Graph &graph, unsigned threads)
+      : graph(graph), jobs(*graph.context, threads) {}
+
+  /// Returns how many statements were due.
+  size_t parseDue();
+  /// Marks all that may mean something else because `owner` gains or loses a
+  /// definition of `spelling`.
+  void noteDefinition(const Statement &owner, llvm::StringRef spelling);
+  /// Null if it does not parse.
+  mlir::Attribute parseLocation(const Statement &statement,
+                                const Mention &location,
+                                std::optional<Complaint> &complaint);
+
+private:
+  const OpNameFacts &describe(const Statement &statement);
+  llvm::StringRef innerDialectOf(const Statement &statement);
+  void markDependents();
+  const Statement *aliasFor(const Statement &user,
+                            const Mention &mention) const;
+  mlir::Attribute aliasValueFor(const Statement &user,
+                                const Mention &mention) const;
+  bool usesBrokenAlias(const Statement &statement) const;
+  bool isForeignMention(const Statement &statement,
+                        const Mention &mention) const;
+  void write(const Statement &statement, Snippet::Spelling spelling);
+  std::optional<Complaint> explain(const Statement &statement,
+                                   const Parsed::Failure &failure);
+
+  void parseDefinition(const Statement &statement);
+  std::optional<size_t> enqueue(const Statement &statement);
+  void finish(const Statement &statement, std::optional<size_t> job);
+  std::optional<Complaint> parseAsWritten(const Statement &statement);
+  void checkLocations(const Statement &statement);
+  void noteForeignText(const Statement &statement, llvm::StringRef dialect);
+
+  Graph &graph;
+  ParseJobs jobs;
+  Snippet snippet;
+  llvm::StringMap<OpNameFacts> opNames;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_IR_PARSE_H

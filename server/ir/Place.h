@@ -1,0 +1,21 @@
+// Puts the op of a statement into its module, in place of any it had before.
+
+#ifndef PADLINT_IR_PLACE_H
+#define PADLINT_IR_PLACE_H
+
+#include "ir/Graph.h"
+#include "ir/SnippetParser.h"
+
+namespace padlint {
+
+// The statement's parent and earlier siblings have to be in place.
+
+void placeChunk(Graph &graph, const Statement &chunk);
+/// `ops` are those of `parsed`, or clones of them.
+void placeParsed(Graph &graph, const Statement &statement, const Parsed &parsed,
+                 llvm::ArrayRef<mlir::Operation *> ops);
+void placeOpaque(Graph &graph, const Statement &statement);
+
+} // namespace padlint
+
+#endif // PADLINT_IR_PLACE_H

@@ -1,0 +1,138 @@
+#include "lint/Document.h"
+#include "lint/ExpectedErrors.h"
+#include "lint/RuleRunner.h"
+#include "lint/Suppression.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using llvm::StringRef;
+
+namespace padlint {
+
+Document::Document(Buffer buffer, DocumentOptions options)
+    : syntax(std::move(buffer)),
+      ir(syntax, std::move(options.context), options.threads),
+      selected(std::move(options.selection)),
+      rules(std::make_unique<RuleRunner>(ir, selected)) {}
+
+Document::~Document() = default;
+
+void Document::edit(Range range, StringRef replacement) {
+  syntax.edit(range, replacement);
+}
+
+void Document::edit(llvm::ArrayRef<Edit> edits) { syntax.edit(edits); }
+
+void Document::select(Selection selection) {
+  if (selection == selected)
+    return;
+  selected = std::move(selection);
+  rules = std::make_unique<RuleRunner>(ir, selected);
+}
+
+const Program &Document::program() {
+  ir.update();
+  return ir;
+}
+
+static StringRef ruleIdOf(Problem::Kind kind) {
+  switch (kind) {
+  case Problem::Kind::Syntax:
+    return "syntax";
+  case Problem::Kind::Verify:
+    return "verify";
+  case Problem::Kind::Limit:
+    return "limit";
+  case Problem::Kind::Crash:
+    return "internal-error";
+  case Problem::Kind::UnknownDialect:
+    return "unknown-dialect";
+  }
+  llvm_unreachable("unknown kind of problem");
+}
+
+static Finding toFinding(Problem problem) {
+  const Rule *rule = findRule(ruleIdOf(problem.kind));
+  Finding finding = {.rule = rule,
+                     .severity = rule->severity.value_or(Severity::Error),
+                     .range = problem.range,
+                     .message = std::move(problem.message),
+                     .notes = std::move(problem.notes)};
+  if (!problem.suggestion.empty()) {
+    finding.message +=
+        llvm::formatv("; did you mean '{0}'?", problem.suggestion);
+    finding.fixes.push_back(
+        {.title = llvm::formatv("Change to '{0}'", problem.suggestion),
+         .safety = Safety::Unsafe,
+         .edits = {{problem.range, problem.suggestion}}});
+  }
+  return finding;
+}
+
+/// Adds `problems` to `findings`, where a rule's explanation of a verifier
+/// error joins that error, or goes if the error has gone.
+static void addProblems(std::vector<Finding> &findings,
+                        std::vector<Problem> problems) {
+  const Rule *verify = findRule("verify");
+  llvm::DenseMap<Offset, Finding> explanations;
+  llvm::erase_if(findings, [&](const Finding &finding) {
+    if (finding.rule == verify)
+      explanations.try_emplace(finding.range.begin, finding);
+    return finding.rule == verify;
+  });
+  for (Problem &problem : problems) {
+    Finding finding = toFinding(std::move(problem));
+    if (auto better = explanations.find(finding.range.begin);
+        finding.rule == verify && better != explanations.end()) {
+      finding.notes = std::move(better->second.notes);
+      finding.notes.push_back({finding.range, std::move(finding.message)});
+      finding.range = better->second.range;
+      finding.message = std::move(better->second.message);
+      finding.fixes = std::move(better->second.fixes);
+      explanations.erase(better);
+    }
+    findings.push_back(std::move(finding));
+  }
+}
+
+static void sortByPlace(std::vector<Finding> &findings) {
+  auto isBefore = [](const Finding &a, const Finding &b) {
+    return a.range.begin != b.range.begin
+               ? a.range.begin < b.range.begin
+               : std::tie(a.severity, a.rule->id) <
+                     std::tie(b.severity, b.rule->id);
+  };
+  if (!llvm::is_sorted(findings, isBefore))
+    llvm::stable_sort(findings, isBefore);
+}
+
+std::vector<Finding> Document::findings() {
+  std::vector<Problem> problems = program().problems();
+  dropExpectedErrors(syntax, problems);
+  std::vector<Finding> all = rules->findings();
+  addProblems(all, std::move(problems));
+  sortByPlace(all);
+  applySuppressions(syntax, selected, all);
+  llvm::erase_if(all, [&](const Finding &finding) {
+    return !selected.isEnabled(*finding.rule);
+  });
+  for (Finding &finding : all)
+    if (auto severity = selected.severities.find(finding.rule);
+        severity != selected.severities.end())
+      finding.severity = severity->second;
+  return all;
+}
+
+std::vector<Finding> Document::refactorings(Range range) {
+  ir.update();
+  std::vector<Finding> offers;
+  for (const auto &chunk : syntax.chunks())
+    chunk->walk(range, [&](const Statement &statement) {
+      if (statement.kind == Statement::Kind::Operation &&
+          llvm::any_of(statement.ownText(),
+                       [&](Range piece) { return piece.touches(range); }))
+        rules->addRefactorings(statement, offers);
+    });
+  return offers;
+}
+
+} // namespace padlint

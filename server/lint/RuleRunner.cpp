@@ -1,0 +1,210 @@
+#include "lint/RuleRunner.h"
+#include "ir/CrashGuard.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+bool runRule(const Rule &rule, const Program &program, const Statement &anchor,
+             Report &report) {
+  Standing standing = program.standingOf(anchor);
+  auto *check =
+      standing == Standing::Rejected ? rule.explainRejection : rule.check;
+  Operation *op = program.opOf(anchor);
+  if (!check || standing == Standing::Unchecked ||
+      standing == Standing::Opaque || !rule.anchors(op->getName()))
+    return true;
+  noteRead(op);
+  return runGuarded([&] { check(op, report); });
+}
+
+ArrayRef<const Rule *> RuleRunner::rulesFor(OperationName name) {
+  auto [entry, isNew] = rulesByOp.try_emplace(name);
+  if (isNew)
+    for (const Rule *rule : allRules())
+      if (rule->anchors && rule->severity && rule->anchors(name) &&
+          (selection.isEnabled(*rule) || rule->explainRejection))
+        entry->second.push_back(rule);
+  return entry->second;
+}
+
+void RuleRunner::runInto(const Rule &rule, const Statement &anchor,
+                         std::vector<Entry> &entries) const {
+  StringRef text = program.outline().text();
+  auto spanOf = [&](Operation *op, Extent extent) {
+    noteRead(op);
+    const Statement *statement = program.ownerOf(op);
+    return Span{statement,
+                statement->headline(text).shifted(-statement->begin()), extent};
+  };
+  bool isRejected = program.standingOf(anchor) == Standing::Rejected;
+  if (!isRejected && !selection.isEnabled(rule))
+    return;
+
+  Report report;
+  if (!runRule(rule, program, anchor, report)) {
+    entries.push_back(
+        {{.rule = findRule("internal-error"),
+          .message = llvm::formatv("the rule {0} crashed on this op", rule.id)},
+         spanOf(program.opOf(anchor), Extent::Headline)});
+    return;
+  }
+  for (auto [index, remark] : llvm::enumerate(report.remarks)) {
+    Entry entry = {{.rule = isRejected ? findRule("verify") : &rule,
+                    .severity = remark.severity.value_or(
+                        rule.severity.value_or(Severity::Hint)),
+                    .message = std::move(remark.message),
+                    .isUnnecessary = remark.isUnnecessary},
+                   spanOf(remark.op, remark.extent)};
+    for (Remark::Note &note : remark.notes) {
+      entry.finding.notes.push_back({{}, std::move(note.message)});
+      entry.noteSpans.push_back(spanOf(note.op, Extent::Headline));
+    }
+    for (auto [number, fix] : llvm::enumerate(remark.fixes))
+      entry.finding.fixes.push_back({std::move(fix.title),
+                                     fix.safety,
+                                     {&rule, 0, static_cast<unsigned>(index),
+                                      static_cast<unsigned>(number)}});
+    entries.push_back(std::move(entry));
+  }
+}
+
+Finding RuleRunner::place(const Entry &entry, const Statement &anchor) {
+  auto rangeOf = [](Span span) {
+    Range range = span.headline;
+    if (span.extent == Extent::Whole)
+      range.end = span.statement->size;
+    return range.shifted(span.statement->begin());
+  };
+  Finding finding = entry.finding;
+  finding.range = rangeOf(entry.span);
+  for (auto [note, span] : llvm::zip(finding.notes, entry.noteSpans))
+    note.range = rangeOf(span);
+  for (FixOffer &fix : finding.fixes)
+    fix.id.anchor = anchor.begin();
+  return finding;
+}
+
+void RuleRunner::watch(const Statement &anchor, const Reads &reads) {
+  SmallVector<Subject, 0> watched;
+  auto add = [&](const auto &statements, Aspect aspect) {
+    for (const Statement *statement : statements)
+      // An anchor runs again anyway when it changes.
+      if (statement != &anchor || aspect == UseList)
+        watched.push_back(subject(statement->id, aspect));
+  };
+  add(reads.statements, Whole);
+  add(reads.headers, Header);
+  add(reads.useLists, UseList);
+  for (Subject each : watched)
+    watchers[each].insert(anchor.id);
+  if (!watched.empty())
+    subjects[anchor.id] = std::move(watched);
+}
+
+void RuleRunner::run(const Statement &anchor) {
+  Operation *op = program.opOf(anchor);
+  ArrayRef<const Rule *> rules =
+      op ? rulesFor(op->getName()) : ArrayRef<const Rule *>();
+  if (rules.empty())
+    return;
+  Reads reads(program);
+  std::vector<Entry> entries;
+  for (const Rule *rule : rules)
+    runInto(*rule, anchor, entries);
+  watch(anchor, reads);
+  if (!entries.empty())
+    results[anchor.id] = std::move(entries);
+}
+
+void RuleRunner::forget(uint32_t anchor) {
+  results.erase(anchor);
+  auto watched = subjects.find(anchor);
+  if (watched == subjects.end())
+    return;
+  for (Subject each : watched->second) {
+    auto set = watchers.find(each);
+    set->second.erase(anchor);
+    if (set->second.empty())
+      watchers.erase(set);
+  }
+  subjects.erase(watched);
+}
+
+void RuleRunner::catchUp() {
+  const Outline &outline = program.outline();
+  Changes changes = program.takeChanges();
+  if (changes.everything || !hasRun) {
+    hasRun = true;
+    rulesByOp.clear();
+    results.clear();
+    subjects.clear();
+    watchers.clear();
+    for (const auto &chunk : outline.chunks())
+      chunk->walk([&](const Statement &statement) { run(statement); });
+    return;
+  }
+
+  llvm::SetVector<uint32_t> stale;
+  llvm::DenseSet<Subject> seen;
+  auto wake = [&](uint32_t id, Aspect aspect) {
+    if (!seen.insert(subject(id, aspect)).second)
+      return false;
+    if (auto set = watchers.find(subject(id, aspect)); set != watchers.end())
+      stale.insert_range(set->second);
+    return true;
+  };
+  auto wakeWithAllAround = [&](uint32_t id) {
+    while (wake(id, Whole)) {
+      stale.insert(id);
+      const Statement *statement = outline.statementWithId(id);
+      if (statement && statement->parent)
+        id = statement->parent->id;
+    }
+  };
+  for (uint32_t id : changes.statements) {
+    wake(id, Header);
+    wake(id, UseList);
+    wakeWithAllAround(id);
+  }
+  for (uint32_t id : changes.contentsOf)
+    wakeWithAllAround(id);
+  for (uint32_t id : changes.usesOf)
+    wake(id, UseList);
+  for (uint32_t id : stale) {
+    forget(id);
+    if (const Statement *anchor = outline.statementWithId(id))
+      run(*anchor);
+  }
+}
+
+std::vector<Finding> RuleRunner::findings() {
+  catchUp();
+  std::vector<std::pair<Offset, const Statement *>> anchors;
+  for (uint32_t id : llvm::make_first_range(results)) {
+    const Statement *anchor = program.outline().statementWithId(id);
+    anchors.emplace_back(anchor->begin(), anchor);
+  }
+  llvm::sort(anchors);
+  std::vector<Finding> all;
+  all.reserve(anchors.size());
+  for (const Statement *anchor : llvm::make_second_range(anchors))
+    for (const Entry &entry : results[anchor->id])
+      all.push_back(place(entry, *anchor));
+  return all;
+}
+
+void RuleRunner::addRefactorings(const Statement &anchor,
+                                 std::vector<Finding> &findings) const {
+  Reads reads(program);
+  std::vector<Entry> entries;
+  for (const Rule *rule : allRules())
+    if (!rule->severity)
+      runInto(*rule, anchor, entries);
+  for (const Entry &entry : entries)
+    if (!entry.finding.fixes.empty())
+      findings.push_back(place(entry, anchor));
+}
+
+} // namespace padlint

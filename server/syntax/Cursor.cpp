@@ -1,0 +1,137 @@
+#include "syntax/Cursor.h"
+#include "text/Buffer.h"
+#include "text/Scan.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
+
+using llvm::StringRef;
+
+namespace padlint {
+
+Cursor::Cursor(StringRef text, Range range) : text(text), lexer(text, range) {
+  token = lexer.next();
+  StringRef before = text.take_front(token.range.begin).rtrim(" \t");
+  token.startsLine =
+      before.empty() || before == byteOrderMark || isLineBreak(before.back());
+  indent = indentAt(text, token.range.begin);
+}
+
+unsigned Cursor::indentAt(StringRef text, Offset offset) {
+  Offset at = offset;
+  while (at > 0 && !isLineBreak(text[at - 1]))
+    --at;
+  unsigned columns = 0;
+  for (; at < offset && (text[at] == ' ' || text[at] == '\t'); ++at)
+    columns = text[at] == ' ' ? columns + 1 : llvm::alignTo(columns + 1, 8);
+  return columns;
+}
+
+/// The ops that are commonly written without their dialect.
+static bool isBareOpName(StringRef word) {
+  return word == "return" || word == "call" || word == "module" ||
+         word == "yield" || word == "call_indirect";
+}
+
+bool Cursor::atResults() const {
+  Cursor at = *this;
+  while (at.token.is(TokenKind::Value)) {
+    at.advance();
+    if (at.token.is(':') && at.peek().is(TokenKind::Number)) {
+      at.advance();
+      at.advance();
+    }
+    if (at.token.is('=')) {
+      at.advance();
+      return at.atOpName();
+    }
+    if (!at.token.is(','))
+      return false;
+    at.advance();
+  }
+  return false;
+}
+
+bool Cursor::atOpName() const {
+  if (token.is(TokenKind::String))
+    return spelling().contains('.') && peek().is('(');
+  if (!token.is(TokenKind::Word))
+    return false;
+  if (!spelling().contains('.') && !isBareOpName(spelling()))
+    return false;
+  Token after = peek();
+  return !after.is('=') && !after.is(',') && !after.is('>');
+}
+
+bool Cursor::atAliasDefinition() const {
+  return (token.is(TokenKind::Hash) || token.is(TokenKind::Bang)) &&
+         peek().is('=');
+}
+
+bool Cursor::atLabel() const {
+  if (!token.is(TokenKind::Block))
+    return false;
+  Cursor at = next();
+  for (int depth = 0; at.token.is('(') || depth > 0; at.advance()) {
+    if (at.atEnd() || at.token.is(TokenKind::Block) ||
+        (at.token.startsLine && (at.atResults() || at.atOpName())))
+      return false;
+    depth += int{at.token.is('(')} - int{at.token.is(')')};
+  }
+  return at.token.is(':');
+}
+
+bool Cursor::atFunction() const {
+  return atOpName() && isFunctionName(spelling());
+}
+
+bool Cursor::atLooseWord() const {
+  static constexpr llvm::StringLiteral joiningWords[] = {
+      "as",   "attributes", "by",   "case", "default",  "do",      "else",
+      "from", "in",         "init", "into", "of",       "step",    "to",
+      "with", "when",       "then", "cond", "combiner", "cleanup", "unwind"};
+  if (!token.is(TokenKind::Word) ||
+      llvm::is_contained(joiningWords, spelling()))
+    return false;
+  Token after = peek();
+  return after.startsLine || after.is(TokenKind::End) ||
+         after.is(TokenKind::Value) || after.is(TokenKind::Symbol);
+}
+
+bool Cursor::isMidPhrase() const {
+  if (previous.is(TokenKind::Word)) {
+    StringRef word = previous.range.of(text);
+    return word == "to" || word == "into" || word == "unwind";
+  }
+  return previous.is(TokenKind::Arrow) ||
+         (previous.punctuation &&
+          StringRef(",:=<([").contains(previous.punctuation));
+}
+
+bool Cursor::atPlainRegionStart() const {
+  if (token.is(TokenKind::Block) || atResults())
+    return true;
+  if (!atOpName())
+    return false;
+  // `{some.name}` is as likely a dictionary, and `{ arith.addf {..} }` is the
+  // short form of a linalg body.
+  Token after = peek();
+  return isBareOpName(spelling()) || !(after.is('}') || after.is('{'));
+}
+
+Offset Cursor::locationEnd() const {
+  if (!token.is(TokenKind::Word) || spelling() != "loc" || !peek().is('('))
+    return 0;
+  int depth = 0;
+  for (Cursor at = next(); !at.atEnd(); at.advance()) {
+    if (at.token.is(TokenKind::Value) || at.token.is(TokenKind::Block) ||
+        (at.token.startsLine &&
+         (at.token.is('}') || at.atOpName() || at.atAliasDefinition())))
+      break;
+    depth += int{at.token.is('(')} - int{at.token.is(')')};
+    if (depth == 0)
+      return at.token.range.end;
+  }
+  return 0;
+}
+
+} // namespace padlint

@@ -1,0 +1,66 @@
+// Reads text into statements.
+//
+// While a chunk's braces balance they alone give its structure. When they do
+// not, indentation says which brace is missing or spare.
+
+#ifndef PADLINT_SYNTAX_READER_H
+#define PADLINT_SYNTAX_READER_H
+
+#include "syntax/Layout.h"
+#include "syntax/Mentions.h"
+
+namespace padlint {
+
+class Reader {
+public:
+  /// All that reading a block depends on, besides the text ahead.
+  struct Frame {
+    static Frame inside(const Statement &owner, llvm::StringRef text);
+
+    /// Where the owner begins.
+    Offset base = 0;
+    unsigned indent = 0;
+    /// 0 for a chunk.
+    unsigned depth = 0;
+    bool isFunction = false;
+    bool spansLines = true;
+  };
+
+  /// Starts at `start`, which is not inside a statement's own text.
+  Reader(llvm::StringRef text, const Layout::Chunk &chunk, Offset start,
+         NameTable &names);
+
+  static std::unique_ptr<Statement>
+  readChunk(llvm::StringRef text, const Layout::Chunk &chunk, NameTable &names);
+
+  const Cursor &cursor() const { return at; }
+  bool atBlockEnd(const Frame &frame) const;
+  /// Its offset is relative to the frame's owner.
+  std::unique_ptr<Statement> readStatement(const Frame &frame);
+
+private:
+  struct Progress;
+
+  bool isDedented(const Frame &frame) const;
+  bool isSpareCloser(const Frame &frame) const;
+  bool endsStatement(const Progress &progress) const;
+  bool startsLineOfItsOwn(const Progress &progress) const;
+  bool opensRegion(const Progress &progress) const;
+  bool lacksOpener(const Progress &progress) const;
+
+  void readMetadata(Progress &progress);
+  void readHead(Progress &progress);
+  void readRest(Progress &progress);
+  void readToken(Progress &progress);
+  bool readRegion(Progress &progress, bool isUnopened);
+  void readLabel(Progress &progress);
+  void skipBraces();
+
+  Cursor at;
+  Imbalance braces;
+  NameTable &names;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_SYNTAX_READER_H
