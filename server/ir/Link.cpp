@@ -9,7 +9,7 @@ namespace padlint {
 Value definedValue(const Graph &graph, const Resolution &definition,
                    uint32_t number) {
   if (definition.binding)
-    return number == 0 ? definition.binding->argument : Value();
+    return number == 0 ? definition.binding->argument : BlockArgument();
   auto [statement, mention] = definition.site;
   Operation *op = graph[*statement].op;
   if (number >= mention->number)

@@ -47,7 +47,7 @@ void ParseJobs::clear() {
     for (Operation *op : llvm::reverse(job.parsed.ops))
       op->destroy();
   jobs.clear();
-  numbers = {};
+  numbers.shrink_and_clear();
   memory.Reset();
 }
 

@@ -71,7 +71,6 @@ Site Program::definitionOf(Site site) const {
   case Kind::Alias:
     return resolveAlias(graph(), site.statement->chunk(), name);
   case Kind::Symbol:
-    // The generic form spells the definition as a string.
     if (const Statement *definition = resolveSymbol(graph(), site))
       for (const Mention &mention : definition->mentions)
         if (mention.name == name)

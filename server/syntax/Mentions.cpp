@@ -73,6 +73,16 @@ void MentionCollector::takeSymbol() {
     add(Kind::Symbol, spelling);
 }
 
+bool MentionCollector::takeSymbolString() {
+  if (at.spelling() != "sym_name" || !at.peek().is('='))
+    return false;
+  at.advance();
+  at.advance();
+  if (at.token.is(TokenKind::String))
+    add(Kind::Symbol, ("@" + at.spelling().trim('"')).str());
+  return true;
+}
+
 void MentionCollector::takeAliasOrItem() {
   auto [prefix, item] = at.spelling().split('.');
   bool isItem = prefix.size() < at.spelling().size() ||
@@ -136,7 +146,7 @@ void MentionCollector::take() {
     add(Kind::Successor, at.spelling());
     return;
   case TokenKind::Word:
-    if (takeLocation() || takeWeights())
+    if (takeLocation() || takeWeights() || takeSymbolString())
       return;
     break;
   case TokenKind::String:

@@ -32,6 +32,7 @@ private:
   void takeValue();
   void takeSymbol();
   void takeAliasOrItem();
+  bool takeSymbolString();
   bool takeLocation();
   bool takeWeights();
 

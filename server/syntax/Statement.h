@@ -34,6 +34,7 @@ struct Mention {
     Label,
     /// Any other `^bb0`.
     Successor,
+    /// `@f`, or the string of `sym_name = "f"`.
     Symbol,
     /// `#map` or `!t` before the `=`.
     AliasDefinition,
