@@ -1,0 +1,18 @@
+// Carries a change of an op over to the way its author wrote it.
+
+#ifndef PADLINT_REWRITE_MERGE_H
+#define PADLINT_REWRITE_MERGE_H
+
+#include "rewrite/Atoms.h"
+
+namespace padlint {
+
+/// `before` is how MLIR prints the op of `written`, and `after` how it prints
+/// the changed op. Gives the edits that make that change in `written` and leave
+/// its regions alone, or none if there are no such edits.
+std::optional<Edits> mergeChange(const OpText &written, const OpText &before,
+                                 const OpText &after);
+
+} // namespace padlint
+
+#endif // PADLINT_REWRITE_MERGE_H

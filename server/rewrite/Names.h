@@ -1,0 +1,69 @@
+// Names for new values that say what they are and clash with nothing.
+
+#ifndef PADLINT_REWRITE_NAMES_H
+#define PADLINT_REWRITE_NAMES_H
+
+#include "ir/Program.h"
+#include <map>
+#include <set>
+
+namespace padlint {
+
+/// What the text calls its values. Each question costs a search only once.
+class NameIndex {
+public:
+  explicit NameIndex(const Program &program) : program(program) {}
+
+  /// The function or module that `statement` is, or is in.
+  const Statement &scopeOf(const Statement &statement) const;
+  /// Of `%stem`, `%stem_1` and so on, the one at `index` among those that
+  /// nothing in `scope` mentions.
+  std::string unused(const Statement &scope, const std::string &stem,
+                     unsigned index);
+  /// Whether the name that `definition` gives is given again in `range`.
+  bool isRedefinedIn(Site definition, Range range);
+
+private:
+  struct Scopes {
+    /// Those with a mention in no smaller scope.
+    llvm::SmallPtrSet<const Statement *, 2> innermost;
+    /// Those with a mention at any depth.
+    llvm::SmallPtrSet<const Statement *, 4> enclosing;
+  };
+  struct Candidates {
+    std::vector<std::string> unused;
+    unsigned nextSuffix = 0;
+  };
+
+  bool isMentioned(llvm::StringRef spelling, const Statement &scope);
+
+  const Program &program;
+  llvm::DenseMap<const Name *, Scopes> scopes;
+  llvm::DenseMap<const Name *, std::vector<Offset>> definitions;
+  std::map<std::pair<const Statement *, std::string>, Candidates> candidates;
+};
+
+/// Hands out each name once in a scope.
+class Namer {
+public:
+  explicit Namer(NameIndex &index) : index(index) {}
+
+  /// With the `%`.
+  std::string fresh(const Statement &place, const std::string &stem);
+  void reserve(const Statement &place, const std::string &spelling);
+
+private:
+  using Key = std::pair<const Statement *, std::string>;
+
+  NameIndex &index;
+  std::map<Key, unsigned> drawn;
+  std::set<Key> taken;
+};
+
+/// A legal name without `%` or a numeric suffix: `hint` if it says anything,
+/// otherwise one that tells what `value` is.
+std::string stemFor(mlir::Value value, llvm::StringRef hint);
+
+} // namespace padlint
+
+#endif // PADLINT_REWRITE_NAMES_H

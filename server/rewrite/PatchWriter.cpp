@@ -1,0 +1,227 @@
+#include "rewrite/PatchWriter.h"
+
+#include "ir/CrashGuard.h"
+#include "mlir/IR/Diagnostics.h"
+#include "rewrite/Impact.h"
+#include "rewrite/Merge.h"
+#include "rewrite/Placing.h"
+#include "rewrite/Printer.h"
+#include "rewrite/Simplify.h"
+
+using namespace mlir;
+
+namespace padlint {
+namespace {
+
+/// Edits the statements that stay, and leaves the rest to `placeOps`. Its
+/// functions return false where the fix cannot be written.
+class PatchWriter {
+public:
+  PatchWriter(Recorder &recorder, Surroundings &surroundings,
+              const Statement &anchor)
+      : recorder(recorder), intents(recorder.intents),
+        surroundings(surroundings), program(surroundings.program),
+        anchor(anchor), spellings(recorder, surroundings, anchor),
+        impact(patch, recorder, spellings, program) {}
+
+  std::optional<Patch> write() {
+    if (!touchesOnlyKnownOps() || !renameMoved() || !replaceUses() ||
+        !retypeUsers() || !checkErasedResults() || !writeDrafts() ||
+        !placeOps(patch, intents, spellings, surroundings, anchor))
+      return std::nullopt;
+    impact.noteRest();
+    patch.anchor = anchor.begin();
+    patch.names = std::move(spellings.freshNames);
+    return std::move(patch);
+  }
+
+private:
+  bool isKnown(Operation *op) const {
+    const Statement *statement = program.statementOf(op);
+    if (!statement)
+      return false;
+    Standing standing = program.standingOf(*statement);
+    return standing == Standing::Verified ||
+           (statement == &anchor && standing != Standing::Opaque);
+  }
+
+  bool touchesOnlyKnownOps() const {
+    auto isKnownThroughout = [&](Operation *op) {
+      bool known = isKnown(op);
+      for (Region &region : op->getRegions())
+        for (Operation &inner : region.getOps())
+          known &= program.ownerOf(&inner) == &anchor ||
+                   isVerifiedThroughout(program, &inner);
+      return known;
+    };
+    return all_of(intents.erased, isKnownThroughout) &&
+           all_of(intents.moved, isKnownThroughout) &&
+           all_of(make_first_range(intents.drafts),
+                  [&](Operation *op) { return isKnown(op); });
+  }
+
+  /// Whether the text of `statement` is nowhere to be found afterwards.
+  bool isGone(const Statement &statement) const {
+    for (const Statement *around = &statement; !around->isChunk();
+         around = around->parent) {
+      Operation *op = program.opOf(*around);
+      if (intents.moved.contains(op))
+        return false;
+      if (intents.erased.contains(op))
+        return around == &statement ||
+               !is_contained(make_second_range(intents.inheritances), op);
+    }
+    return false;
+  }
+
+  /// The mentions of `value` in the text that stays.
+  std::vector<Site> usesOf(Value value) const {
+    Site definition = program.siteOf(value);
+    if (!definition)
+      return {};
+    std::string name = spellings.asWritten(value);
+    unsigned number = 0;
+    StringRef(name).split('#').second.consumeInteger(10, number);
+    std::vector<Site> uses = program.referencesTo(definition);
+    std::erase_if(uses, [&](Site use) {
+      return use.mention->number != number || isGone(*use.statement);
+    });
+    return uses;
+  }
+
+  bool hasDraft(Site use) const {
+    return intents.drafts.contains(program.opOf(*use.statement));
+  }
+
+  /// In an unknown op with regions, a name may as well define an argument.
+  bool respell(Site use, Range range, const std::string &spelling) {
+    patch.edits.push_back({range, spelling});
+    return !spelling.empty() &&
+           (use.statement->blocks.empty() ||
+            program.standingOf(*use.statement) != Standing::Opaque);
+  }
+
+  bool renameMoved() {
+    for (const auto &[definition, spelling] : spellings.renamed) {
+      patch.edits.push_back({nameRange(definition), spelling});
+      for (Site use : program.referencesTo(definition))
+        if (!hasDraft(use) && !isGone(*use.statement) &&
+            !intents.replacements.contains(program.valueAt(use)) &&
+            !respell(use, nameRange(use), spelling))
+          return false;
+    }
+    return true;
+  }
+
+  bool replaceUses() {
+    for (Value from : make_first_range(intents.replacements)) {
+      Value to = spellings.replacementOf(from);
+      if (spellings.predecessorOf(to) == from)
+        continue;
+      for (Site use : usesOf(from)) {
+        if (hasDraft(use))
+          continue;
+        if (!respell(use, use.range(), spellings.of(to)))
+          return false;
+        impact.noteSwap(*use.statement, from, to);
+      }
+    }
+    return true;
+  }
+
+  bool retypeUsers() {
+    for (Value value : intents.retyped) {
+      Value retyped = recorder.draftOf(value);
+      for (Site use : usesOf(value)) {
+        if (intents.replacements.contains(value) && !hasDraft(use))
+          continue;
+        Operation *user = program.opOf(*use.statement);
+        if (!isKnown(user))
+          return false;
+        // The users of a rejected op have a stand-in for its result.
+        recorder.update(user)->replaceUsesOfWith(program.valueAt(use), retyped);
+      }
+      for (const Placement &placement : intents.placements)
+        if (!placement.isMove)
+          placement.op->walk(
+              [&](Operation *op) { op->replaceUsesOfWith(value, retyped); });
+    }
+    return true;
+  }
+
+  /// No error would tell if text that is not verified lost a value.
+  bool checkErasedResults() const {
+    for (Operation *op : intents.erased)
+      for (Value result : op->getResults())
+        if (!intents.replacements.contains(result) &&
+            !llvm::all_of(usesOf(result),
+                          [&](Site use) { return hasDraft(use); }))
+          return false;
+    return true;
+  }
+
+  bool writeDrafts() {
+    return all_of(intents.drafts, [&](const auto &entry) {
+      const Statement &statement = *program.statementOf(entry.first);
+      return isGone(statement) || writeDraft(statement, entry.second);
+    });
+  }
+
+  bool writeDraft(const Statement &statement, Intents::Draft draft) {
+    StringRef text = program.outline().text();
+    bool generic = statement.isGenericIn(text);
+    std::string before = printOp(
+        draft.before, generic,
+        [&](Value value) { return spellings.asWritten(value); }, statement,
+        surroundings);
+    std::string after = printOp(
+        draft.after, generic, [&](Value value) { return spellings.of(value); },
+        statement, surroundings);
+    const Aliases &aliases = surroundings.aliasesAt(statement);
+    std::optional<Edits> edits = mergeChange(
+        OpText::ofStatement(statement, text, aliases),
+        OpText::ofPrinted(before, aliases), OpText::ofPrinted(after, aliases));
+    if (!edits)
+      return false;
+    for (Edit &edit : *edits) {
+      if (holdsElidedWeights(edit.text))
+        return false;
+      patch.edits.push_back(
+          surroundings.lines.rescueComments(statement, edit.range));
+      patch.edits.push_back(std::move(edit));
+    }
+    return true;
+  }
+
+  Recorder &recorder;
+  const Intents &intents;
+  Surroundings &surroundings;
+  const Program &program;
+  const Statement &anchor;
+  Patch patch;
+  Spellings spellings;
+  Impact impact;
+};
+
+} // namespace
+
+std::optional<Patch> writePatch(Surroundings &surroundings,
+                                const Statement &anchor,
+                                function_ref<void(Rewriter &)> build) {
+  // MLIR's helpers explain their failures; the check of the edits has the say.
+  ScopedDiagnosticHandler quiet(&surroundings.program.context(),
+                                [](Diagnostic &) { return success(); });
+  // It is outside the guard, so that it restores the IR after a crash too.
+  Recorder recorder(surroundings.program);
+  std::optional<Patch> patch;
+  bool survived = runGuarded([&] {
+    build(recorder);
+    if (!recorder.finish())
+      return;
+    simplifyNewOps(recorder.intents, surroundings);
+    patch = PatchWriter(recorder, surroundings, anchor).write();
+  });
+  return survived ? std::move(patch) : std::nullopt;
+}
+
+} // namespace padlint

@@ -1,0 +1,99 @@
+#include "rewrite/Simplify.h"
+
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+
+using namespace mlir;
+
+namespace padlint {
+namespace {
+
+class Simplifier {
+public:
+  Simplifier(Intents &intents, Surroundings &surroundings)
+      : intents(intents), surroundings(surroundings) {}
+
+  void run() {
+    for (const Placement &placement : intents.placements)
+      if (!placement.isMove)
+        placement.op->walk<WalkOrder::PreOrder>(
+            [&](Operation *op) { return visit(op, placement); });
+    SmallPtrSet<Operation *, 8> dropped;
+    for (Operation *op : llvm::reverse(newOps)) {
+      if (!isUnused(op))
+        continue;
+      dropped.insert(op);
+      op->erase();
+    }
+    std::erase_if(intents.placements, [&](const Placement &placement) {
+      return dropped.contains(placement.op);
+    });
+  }
+
+private:
+  WalkResult visit(Operation *op, const Placement &placement) {
+    newOps.push_back(op);
+    if (Operation *equal = findEqual(op, placement))
+      giveWay(op->getResult(0), equal->getResult(0));
+    // The regions of an heir have to stay clones.
+    return intents.inheritances.contains(op) ? WalkResult::skip()
+                                             : WalkResult::advance();
+  }
+
+  Operation *findEqual(Operation *op, const Placement &placement) {
+    if (op->getNumResults() != 1 || op->getNumRegions() > 0)
+      return nullptr;
+    if (op->hasTrait<OpTrait::ConstantLike>()) {
+      if (Operation *constant = findInText(op, placement))
+        return constant;
+    } else if (!op->getResult(0).getType().isIntOrIndexOrFloat() ||
+               !isMemoryEffectFree(op)) {
+      return nullptr;
+    }
+    for (Operation *earlier : reusable)
+      if (earlier->getBlock()->findAncestorOpInBlock(*op) &&
+          OperationEquivalence::isEquivalentTo(
+              earlier, op, OperationEquivalence::IgnoreLocations))
+        return earlier;
+    reusable.push_back(op);
+    return nullptr;
+  }
+
+  Operation *findInText(Operation *constant, const Placement &placement) {
+    for (const BlockOutline *block :
+         surroundings.blocksAround(*placement.neighbour)) {
+      Operation *found = surroundings.findConstant(*block, constant);
+      if (found && !intents.erased.contains(found) &&
+          !intents.drafts.contains(found) &&
+          surroundings.program.statementOf(found)->begin() < placement.offset())
+        return found;
+    }
+    return nullptr;
+  }
+
+  void giveWay(Value from, Value to) {
+    from.replaceAllUsesWith(to);
+    for (auto &[old, replacement] : intents.replacements)
+      if (replacement == from)
+        replacement = to;
+  }
+
+  bool isUnused(Operation *op) const {
+    return isOpTriviallyDead(op) &&
+           none_of(intents.replacements, [&](const auto &entry) {
+             return entry.second.getDefiningOp() == op;
+           });
+  }
+
+  Intents &intents;
+  Surroundings &surroundings;
+  /// Both in the order of the text.
+  SmallVector<Operation *> newOps, reusable;
+};
+
+} // namespace
+
+void simplifyNewOps(Intents &intents, Surroundings &surroundings) {
+  Simplifier(intents, surroundings).run();
+}
+
+} // namespace padlint

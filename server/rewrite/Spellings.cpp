@@ -1,0 +1,106 @@
+#include "rewrite/Spellings.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+Range nameRange(Site site) {
+  Offset begin = site.range().begin;
+  return {begin,
+          static_cast<Offset>(begin + site.mention->name->spelling.size())};
+}
+
+Spellings::Spellings(const Recorder &recorder, Surroundings &surroundings,
+                     const Statement &anchor)
+    : recorder(recorder), surroundings(surroundings), anchor(anchor),
+      namer(surroundings.names) {
+  for (const Placement &placement : recorder.intents.placements) {
+    if (placement.isMove)
+      renameMoved(placement);
+    else
+      takeOverNames(placement);
+  }
+}
+
+/// A name holds to the end of its block, in the regions there too.
+bool Spellings::keepsNameAt(Site definition, const Placement &placement) const {
+  const Statement &neighbour = *placement.neighbour;
+  if (&neighbour == definition.statement)
+    return true;
+  Offset end = neighbour.parent->begin() + neighbour.enclosingBlock().body.end;
+  return !surroundings.names.isRedefinedIn(definition,
+                                           {placement.offset(), end});
+}
+
+void Spellings::takeOverNames(const Placement &placement) {
+  for (Value old : make_first_range(recorder.intents.replacements)) {
+    Value value = replacementOf(old);
+    if (value.getDefiningOp() != placement.op || chosen.contains(value) ||
+        !recorder.intents.erased.contains(old.getDefiningOp()))
+      continue;
+    Site site = surroundings.program.siteOf(old);
+    if (site && site.mention->number <= 1 && keepsNameAt(site, placement)) {
+      chosen[value] = site.mention->name->spelling;
+      predecessors[value] = old;
+    }
+  }
+}
+
+void Spellings::renameMoved(const Placement &placement) {
+  for (Value result : placement.op->getResults()) {
+    Site site = surroundings.program.siteOf(result);
+    if (!site || keepsNameAt(site, placement))
+      continue;
+    StringRef name = site.mention->name->spelling;
+    if (renamed.empty() || renamed.back().first != site)
+      renamed.emplace_back(site, draw(result, name, /*isLocal=*/false));
+    chosen[result] =
+        renamed.back().second + asWritten(result).substr(name.size());
+  }
+}
+
+std::string Spellings::draw(Value value, StringRef hint, bool isLocal) {
+  std::string stem = stemFor(value, hint);
+  freshNames.push_back({stem, namer.fresh(anchor, stem), isLocal});
+  return freshNames.back().spelling;
+}
+
+Value Spellings::replacementOf(Value value) const {
+  const Intents &intents = recorder.intents;
+  value = recorder.original(intents.replacements.lookup(value));
+  // The bound only guards against a fix that replaces in a circle.
+  for (size_t step = 0; step < intents.replacements.size(); ++step) {
+    Value next = intents.replacements.lookup(value);
+    if (!next || !intents.erased.contains(value.getDefiningOp()))
+      break;
+    value = recorder.original(next);
+  }
+  return value;
+}
+
+std::string Spellings::asWritten(Value value) const {
+  return surroundings.program.nameOf(recorder.original(value));
+}
+
+std::string Spellings::of(Value value) {
+  const Intents &intents = recorder.intents;
+  value = recorder.original(value);
+  if (intents.replacements.contains(value) &&
+      intents.erased.contains(value.getDefiningOp()))
+    value = replacementOf(value);
+  if (auto known = chosen.find(value); known != chosen.end())
+    return known->second;
+  Operation *around = value.getParentBlock()->getParentOp();
+  Operation *definer = value.getDefiningOp();
+  if (!recorder.isNew(definer ? definer : around))
+    return asWritten(value);
+  // What is inside a draft is not written.
+  for (Operation *op = around; op && recorder.isNew(op); op = op->getParentOp())
+    if (recorder.original(op) != op)
+      return "";
+  std::string spelling =
+      draw(value, intents.hints.lookup(value), recorder.isNew(around));
+  return chosen[value] = spelling;
+}
+
+} // namespace padlint

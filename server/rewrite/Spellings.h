@@ -1,0 +1,57 @@
+// What each value is called once a fix is applied.
+
+#ifndef PADLINT_REWRITE_SPELLINGS_H
+#define PADLINT_REWRITE_SPELLINGS_H
+
+#include "rewrite/Patch.h"
+#include "rewrite/Recorder.h"
+#include "rewrite/Surroundings.h"
+
+namespace padlint {
+
+class Spellings {
+public:
+  /// Lets new values take over the names of those that they replace, and
+  /// renames the moved values that would clash.
+  Spellings(const Recorder &recorder, Surroundings &surroundings,
+            const Statement &anchor);
+
+  /// Gives a new value its name when first asked. Empty for a value from the
+  /// text that has no name.
+  std::string of(mlir::Value value);
+  /// As the text has it now. Empty for a new value.
+  std::string asWritten(mlir::Value value) const;
+  /// What the users of `value` end up with, after all replacements.
+  mlir::Value replacementOf(mlir::Value value) const;
+  /// The value from the text whose name the new `value` has, or null.
+  mlir::Value predecessorOf(mlir::Value value) const {
+    return predecessors.lookup(value);
+  }
+  void set(mlir::Value value, std::string spelling) {
+    chosen[value] = std::move(spelling);
+  }
+
+  /// The definitions of moved values that get another name, and that name.
+  std::vector<std::pair<Site, std::string>> renamed;
+  std::vector<Patch::FreshName> freshNames;
+
+private:
+  bool keepsNameAt(Site definition, const Placement &placement) const;
+  void takeOverNames(const Placement &placement);
+  void renameMoved(const Placement &placement);
+  std::string draw(mlir::Value value, llvm::StringRef hint, bool isLocal);
+
+  const Recorder &recorder;
+  Surroundings &surroundings;
+  const Statement &anchor;
+  Namer namer;
+  llvm::DenseMap<mlir::Value, std::string> chosen;
+  llvm::DenseMap<mlir::Value, mlir::Value> predecessors;
+};
+
+/// Of the name in `site`, without a `#1` or `:2`.
+Range nameRange(Site site);
+
+} // namespace padlint
+
+#endif // PADLINT_REWRITE_SPELLINGS_H

@@ -1,0 +1,100 @@
+#include "rewrite/Surroundings.h"
+
+#include "ir/Context.h"
+#include "mlir/IR/BuiltinAttributes.h"
+#include "mlir/IR/OpDefinition.h"
+
+using namespace mlir;
+
+namespace padlint {
+namespace {
+
+bool hasMention(const Statement &statement, Mention::Kind kind) {
+  return any_of(statement.mentions,
+                [&](const Mention &mention) { return mention.kind == kind; });
+}
+
+} // namespace
+
+Aliases::Aliases(const Program &program, const Statement &chunk) {
+  for (const auto &statement : chunk.blocks.front().statements) {
+    if (statement->kind != Statement::Kind::AliasDefinition ||
+        hasMention(*statement, Mention::Kind::Location) ||
+        hasMention(*statement, Mention::Kind::Weights))
+      continue;
+    Attribute value = program.aliasValue(*statement);
+    if (!value || isa<LocationAttr>(value))
+      continue;
+    std::string printed;
+    llvm::raw_string_ostream(printed) << value;
+    StringRef alias = statement->mentions.front().name->spelling;
+    auto entry = names.try_emplace(printed, alias, statement->begin()).first;
+    values[alias] = entry->first();
+  }
+}
+
+StringRef Aliases::nameFor(StringRef printed, Offset offset) const {
+  auto [alias, definedAt] = names.lookup(printed);
+  return definedAt < offset ? alias : "";
+}
+
+Surroundings::Surroundings(const Program &program)
+    : program(program), lines(program.outline()), names(program) {
+  loadCommonDialects(program.context());
+}
+
+const Aliases &Surroundings::aliasesAt(const Statement &statement) {
+  const Statement &chunk = statement.chunk();
+  return aliases.try_emplace(&chunk, program, chunk).first->second;
+}
+
+SmallVector<const BlockOutline *>
+Surroundings::blocksAround(const Statement &statement) const {
+  SmallVector<const BlockOutline *> blocks;
+  for (const Statement *inner = &statement;; inner = inner->parent) {
+    const Statement &owner = *inner->parent;
+    const BlockOutline &block = inner->enclosingBlock();
+    blocks.push_back(&block);
+    const BlockOutline *entry =
+        llvm::partition_point(owner.blocks, [&](const BlockOutline &other) {
+          return other.region < block.region;
+        });
+    if (entry != &block)
+      blocks.push_back(entry);
+    // The region of an unknown op may well be isolated.
+    if (owner.isChunk() || program.standingOf(owner) == Standing::Opaque ||
+        program.opOf(owner)->hasTrait<OpTrait::IsIsolatedFromAbove>())
+      return blocks;
+  }
+}
+
+Operation *Surroundings::findConstant(const BlockOutline &block,
+                                      Operation *constant) {
+  auto keyOf = [](Operation *op) {
+    return ConstantKey(op->getName(), op->getAttrDictionary(),
+                       op->getResult(0).getType());
+  };
+  auto [entry, isNew] = constants.try_emplace(&block);
+  if (isNew) {
+    for (const auto &statement : block.statements) {
+      Operation *op = program.opOf(*statement);
+      // The IR does not hold the digits of weights, so they all look alike.
+      if (op && op->hasTrait<OpTrait::ConstantLike>() &&
+          program.isVerified(op) && program.siteOf(op->getResult(0)) &&
+          !hasMention(*statement, Mention::Kind::Weights))
+        entry->second.try_emplace(keyOf(op), op);
+    }
+  }
+  return entry->second.lookup(keyOf(constant));
+}
+
+bool isVerifiedThroughout(const Program &program, Operation *op) {
+  return !op->walk([&](Operation *inner) {
+              const Statement *owner = program.ownerOf(inner);
+              return !owner || program.standingOf(*owner) == Standing::Verified
+                         ? WalkResult::advance()
+                         : WalkResult::interrupt();
+            }).wasInterrupted();
+}
+
+} // namespace padlint

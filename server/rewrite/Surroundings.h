@@ -1,0 +1,64 @@
+// What new text can make use of in the text that is there.
+
+#ifndef PADLINT_REWRITE_SURROUNDINGS_H
+#define PADLINT_REWRITE_SURROUNDINGS_H
+
+#include "ir/Program.h"
+#include "rewrite/Lines.h"
+#include "rewrite/Names.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace padlint {
+
+/// The attribute and type aliases of one chunk.
+class Aliases {
+public:
+  Aliases(const Program &program, const Statement &chunk);
+
+  /// The alias above `offset` for what MLIR prints as `printed`, or empty.
+  llvm::StringRef nameFor(llvm::StringRef printed, Offset offset) const;
+  /// How MLIR prints what `alias` stands for, or empty.
+  llvm::StringRef valueOf(llvm::StringRef alias) const {
+    return values.lookup(alias);
+  }
+
+private:
+  llvm::StringMap<std::pair<llvm::StringRef, Offset>> names;
+  llvm::StringMap<llvm::StringRef> values;
+};
+
+/// Shared by all the fixes of one text, so that each search is made once. An
+/// edit invalidates it.
+class Surroundings {
+public:
+  explicit Surroundings(const Program &program);
+
+  const Aliases &aliasesAt(const Statement &statement);
+  /// The blocks whose earlier values an op beside `statement` could use,
+  /// innermost first.
+  llvm::SmallVector<const BlockOutline *>
+  blocksAround(const Statement &statement) const;
+  /// The first op of `block` that gives the same value as `constant`, or null.
+  mlir::Operation *findConstant(const BlockOutline &block,
+                                mlir::Operation *constant);
+
+  const Program &program;
+  const Lines lines;
+  NameIndex names;
+
+private:
+  using ConstantKey =
+      std::tuple<mlir::OperationName, mlir::Attribute, mlir::Type>;
+
+  std::map<const Statement *, Aliases> aliases;
+  llvm::DenseMap<const BlockOutline *,
+                 llvm::DenseMap<ConstantKey, mlir::Operation *>>
+      constants;
+};
+
+/// Whether `op` and every op inside it is verified.
+bool isVerifiedThroughout(const Program &program, mlir::Operation *op);
+
+} // namespace padlint
+
+#endif // PADLINT_REWRITE_SURROUNDINGS_H

@@ -1,0 +1,109 @@
+#include "rewrite/Sweep.h"
+
+#include "analysis/Reads.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "rewrite/RangeSet.h"
+
+using namespace mlir;
+
+namespace padlint {
+namespace {
+
+/// `tensor.pad` counts as pure whatever its region does.
+bool hasOnlyResults(Operation *op) {
+  return !op->walk([](Operation *inner) {
+              return inner->hasTrait<OpTrait::IsTerminator>() ||
+                             wouldOpBeTriviallyDead(inner)
+                         ? WalkResult::advance()
+                         : WalkResult::interrupt();
+            }).wasInterrupted();
+}
+
+class Sweeper {
+public:
+  Sweeper(const Program &program, ArrayRef<const Patch *> patches)
+      : program(program), reads(program) {
+    for (const Patch *patch : patches) {
+      for (const Patch::UseChange &use : patch->uses) {
+        lostUses[use.producer] -= use.count;
+        changesByUser.emplace(use.user, &use);
+      }
+      for (Range range : patch->footprint.overwritten)
+        overwritten.insert(range);
+    }
+  }
+
+  /// Goes up the text, so that each producer is judged once, after its users.
+  std::vector<const Statement *> findDead() {
+    std::vector<const Statement *> dead;
+    for (auto next = lostUses.begin(); next != lostUses.end(); ++next) {
+      auto [begin, count] = *next;
+      if (count <= 0 || overwritten.overlaps({begin, begin + 1}))
+        continue;
+      const Statement &statement = statementFrom(program.outline(), begin);
+      if (!isDead(program.opOf(statement), count))
+        continue;
+      release(statement);
+      // What died inside it goes with it.
+      while (!dead.empty() && statement.encloses(*dead.back()))
+        dead.pop_back();
+      dead.push_back(&statement);
+    }
+    return dead;
+  }
+
+private:
+  bool isDead(Operation *op, int lost) const {
+    return !llvm::hasNItemsOrMore(op->getUses(), lost + 1) &&
+           isVerifiedThroughout(program, op) && hasOnlyResults(op) &&
+           llvm::all_of(op->getResults(),
+                        [](Value result) { return usesOf(result).complete; });
+  }
+
+  /// Counts as lost the uses that `statement` would have had after the fixes.
+  void release(const Statement &statement) {
+    program.opOf(statement)->walk<WalkOrder::PreOrder>([&](Operation *op) {
+      if (!released.insert(op).second)
+        return WalkResult::skip();
+      for (Value operand : op->getOperands())
+        if (Operation *definer = operand.getDefiningOp())
+          if (const Statement *producer = program.statementOf(definer))
+            ++lostUses[producer->begin()];
+      return WalkResult::advance();
+    });
+    Range range = statement.range();
+    auto first = changesByUser.lower_bound(range.begin);
+    auto last = changesByUser.lower_bound(range.end);
+    for (auto [user, use] : llvm::make_range(first, last))
+      lostUses[use->producer] += use->count;
+    changesByUser.erase(first, last);
+  }
+
+  const Program &program;
+  Reads reads;
+  /// By producer, last first.
+  std::map<Offset, int, std::greater<>> lostUses;
+  std::multimap<Offset, const Patch::UseChange *> changesByUser;
+  RangeSet overwritten;
+  llvm::DenseSet<Operation *> released;
+};
+
+} // namespace
+
+void sweepDeadProducers(Surroundings &surroundings,
+                        ArrayRef<const Patch *> patches, Edits &edits) {
+  RangeSet swept;
+  Edits erasures;
+  for (const Statement *statement :
+       Sweeper(surroundings.program, patches).findDead()) {
+    Range range = statement->range();
+    swept.insert(range);
+    erasures.push_back(surroundings.lines.rescueComments(*statement, range));
+    erasures.push_back({range});
+  }
+  std::erase_if(edits,
+                [&](const Edit &edit) { return swept.overlaps(edit.range); });
+  llvm::append_range(edits, erasures);
+}
+
+} // namespace padlint
