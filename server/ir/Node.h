@@ -48,7 +48,7 @@ struct Binding {
   bool isGuess = false;
 };
 
-/// For a statement that has blocks or arguments.
+/// For a statement that has blocks.
 struct Interior {
   using Definitions =
       llvm::DenseMap<const Name *, llvm::TinyPtrVector<const Statement *>>;

@@ -9,21 +9,33 @@ using namespace mlir;
 
 namespace padlint {
 
+static SmallVector<int64_t> paddingThatFits(Operation *pad, size_t count) {
+  SmallVector<int64_t> amounts(count);
+  auto input = dyn_cast<RankedTensorType>(pad->getOperand(0).getType());
+  auto output = dyn_cast<RankedTensorType>(pad->getResult(0).getType());
+  if (!input || !output)
+    return amounts;
+  for (auto [dimension, from, to] :
+       llvm::zip(llvm::seq(count / 2), input.getShape(), output.getShape()))
+    if (ShapedType::isStatic(from) && to > from)
+      amounts[2 * dimension] = to - from;
+  return amounts;
+}
+
 /// MLIR 22 fails without a message when the padding is not a constant, though
-/// such IR is valid. A padding of -1 makes it check all the rest.
+/// such IR is valid. With a constant in its place, it checks all the rest.
 static LogicalResult verifyTosaPad(tosa::PadOp pad) {
-  Operation *source =
-      pad->getNumOperands() == 3 ? pad->getOperand(1).getDefiningOp() : nullptr;
-  auto type = source ? dyn_cast<tosa::shapeType>(pad->getOperand(1).getType())
-                     : nullptr;
+  bool isWellFormed = pad->getNumOperands() == 3 && pad->getNumResults() == 1;
+  Operation *source = isWellFormed ? pad->getOperand(1).getDefiningOp() : nullptr;
+  auto type = source ? dyn_cast<tosa::shapeType>(pad->getOperand(1).getType()) : nullptr;
   if (!type || isa<tosa::ConstShapeOp>(source))
     return verify(pad);
   OpBuilder builder(pad.getContext());
-  OwningOpRef<tosa::ConstShapeOp> unknown = tosa::ConstShapeOp::create(
+  OwningOpRef<tosa::ConstShapeOp> constant = tosa::ConstShapeOp::create(
       builder, pad.getLoc(), type,
-      builder.getIndexTensorAttr(SmallVector<int64_t>(type.getRank(), -1)));
+      builder.getIndexTensorAttr(paddingThatFits(pad, type.getRank())));
   OwningOpRef<Operation *> copy = pad->clone();
-  copy.get()->setOperand(1, unknown.get());
+  copy.get()->setOperand(1, constant.get());
   return verify(copy.get());
 }
 

@@ -132,10 +132,10 @@ struct Parts {
 static std::unique_ptr<Interior> makeInterior(const Statement &statement,
                                               const Parsed &parsed,
                                               const Parts &parts) {
-  if (parsed.blocks.empty() && parsed.arguments.empty())
+  if (parsed.blocks.empty())
     return nullptr;
   auto interior = std::make_unique<Interior>();
-  SmallVector<uint32_t, 4> bodyOf(parts.blocks.size(), ~0U);
+  SmallVector<uint32_t, 4> bodyOf(parts.blocks.size());
   for (uint32_t number : parsed.blocks) {
     Block *block = parts.blocks[number];
     bodyOf[number] = interior->bodies.size();

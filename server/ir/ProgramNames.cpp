@@ -193,7 +193,7 @@ std::vector<Site> Program::valuesVisibleAt(Offset offset) const {
           for (const Mention &result : definitionsOf(*child))
             add(*child, result);
     for (const Binding &binding : graph()[*owner].interior->bindings)
-      if (binding.block < owner->blocks.size() &&
+      if (
           owner->blocks[binding.block].region == home->region)
         add(*owner, owner->mentions[binding.mention]);
     if (opOf(*owner)->hasTrait<OpTrait::IsIsolatedFromAbove>() ||

@@ -86,8 +86,6 @@ static Resolution findBinding(const Graph &graph, const Statement &child,
   bool isOpaque = graph[owner].standing == Standing::Opaque;
   const Binding *best = nullptr;
   for (const Binding &binding : bindingsOf(graph, owner, name)) {
-    if (binding.block >= owner.blocks.size())
-      continue;
     uint32_t own = owner.blocks[binding.block].region;
     bool isVisible = own == region || (isOpaque && own < region);
     if (isVisible && (!best || best->isGuess || !binding.isGuess))

@@ -85,20 +85,23 @@ static bool isSelfContained(Operation *op) {
          llvm::none_of(op->getOperandTypes(), llvm::IsaPred<IndexType>);
 }
 
+static void takeArguments(Parsed &parsed, Block &block, uint32_t number, Places &places) {
+  for (BlockArgument argument : block.getArguments())
+    if (std::optional<uint32_t> slot = places.slotOf(argument.getLoc()))
+      parsed.arguments.push_back({number, argument.getArgNumber(), *slot});
+}
+
 static void takeBlocks(Parsed &parsed, Places &places) {
   SmallVector<std::tuple<Offset, uint32_t, Operation *>, 2> markers;
   uint32_t blocks = 0;
   forEachOp(parsed.ops, [&](Operation *op) {
     for (Region &region : op->getRegions()) {
       for (Block &block : region) {
-        for (BlockArgument argument : block.getArguments())
-          if (std::optional<uint32_t> slot = places.slotOf(argument.getLoc()))
-            parsed.arguments.push_back(
-                {blocks, argument.getArgNumber(), *slot});
-        for (Operation &inner : block)
-          if (host::isBodyMarker(&inner))
-            markers.emplace_back(places.offsetOf(inner.getLoc()).value_or(0),
-                                 blocks, &inner);
+        auto marker = llvm::find_if(block, [](Operation &inner) { return host::isBodyMarker(&inner); });
+        if (marker != block.end()) {
+          markers.emplace_back(places.offsetOf(marker->getLoc()).value_or(0), blocks, &*marker);
+          takeArguments(parsed, block, blocks, places);
+        }
         ++blocks;
       }
     }
@@ -150,8 +153,7 @@ static void takeOps(Parsed &parsed, Region &scope, Places &places,
     if (!host::isBodyMarker(&op))
       parsed.ops.push_back(&op);
   takeBlocks(parsed, places);
-  if (parsed.ops.size() == 1 && parsed.blocks.empty() &&
-      parsed.arguments.empty() && isSelfContained(parsed.ops.front())) {
+  if (parsed.ops.size() == 1 && parsed.blocks.empty() && isSelfContained(parsed.ops.front())) {
     DiagnosticTrap reportedLater;
     parsed.isProven = succeeded(verify(parsed.ops.front()));
   }

@@ -4,6 +4,7 @@
 #include "ir/Doubt.h"
 #include "ir/Link.h"
 #include "ir/OpChecks.h"
+#include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
@@ -22,9 +23,14 @@ public:
       mark(level);
     for (Value operand : op->getOperands())
       mark(operand.getDefiningOp());
-    for (Region &region : op->getRegions())
-      for (Operation &inner : region.getOps())
-        mark(&inner);
+    // An edit in a long function should not cost the function.
+    if (isa<func::FuncOp, ModuleOp>(op)) {
+      for (Region &region : op->getRegions())
+ for (Block &block : region)
+        mark(block.empty() ? nullptr : &block.back());
+    } else {
+      op->walk([&](Operation *inner) { mark(inner); });
+    }
     if (const Extras *extras = graph[statement].rare.get();
         extras && extras->symbol)
       for (const Statement *other : graph.symbols.find(extras->symbol)->second)
