@@ -38,7 +38,7 @@ public:
 private:
   bool isKnown(Operation *op) const {
     const Statement *statement = program.statementOf(op);
-    if (!statement)
+    if (!statement || sharesItsStatement(program, op))
       return false;
     Standing standing = program.standingOf(*statement);
     return standing == Standing::Verified ||
@@ -103,6 +103,10 @@ private:
 
   bool renameMoved() {
     for (const auto &[definition, spelling] : spellings.renamed) {
+      Offset size = definition.mention->name->spelling.size();
+      auto nameRange = [&](Site site) {
+        return Range{0, size}.shifted(site.range().begin);
+      };
       patch.edits.push_back({nameRange(definition), spelling});
       for (Site use : program.referencesTo(definition))
         if (!hasDraft(use) && !isGone(*use.statement) &&

@@ -4,12 +4,6 @@ using namespace mlir;
 
 namespace padlint {
 
-Range nameRange(Site site) {
-  Offset begin = site.range().begin;
-  return {begin,
-          static_cast<Offset>(begin + site.mention->name->spelling.size())};
-}
-
 Spellings::Spellings(const Recorder &recorder, Surroundings &surroundings,
                      const Statement &anchor)
     : recorder(recorder), surroundings(surroundings), anchor(anchor),

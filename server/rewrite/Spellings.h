@@ -49,9 +49,6 @@ private:
   llvm::DenseMap<mlir::Value, mlir::Value> predecessors;
 };
 
-/// Of the name in `site`, without a `#1` or `:2`.
-Range nameRange(Site site);
-
 } // namespace padlint
 
 #endif // PADLINT_REWRITE_SPELLINGS_H

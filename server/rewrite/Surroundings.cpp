@@ -88,6 +88,13 @@ Operation *Surroundings::findConstant(const BlockOutline &block,
   return entry->second.lookup(keyOf(constant));
 }
 
+bool sharesItsStatement(const Program &program, Operation *op) {
+  Operation *next = op->getNextNode();
+  while (next && (!program.ownerOf(next) || Program::isStandIn(next)))
+    next = next->getNextNode();
+  return next && program.ownerOf(next) == program.statementOf(op);
+}
+
 bool isVerifiedThroughout(const Program &program, Operation *op) {
   return !op->walk([&](Operation *inner) {
               const Statement *owner = program.ownerOf(inner);
