@@ -19,6 +19,7 @@ list(FILTER sources EXCLUDE REGEX "/tests/(fuzz|support)/")
 add_executable(padlint-tests ${sources})
 target_link_libraries(padlint-tests PRIVATE
   padlint_cli padlint_test_support GTest::gmock_main)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
 target_precompile_headers(padlint-tests REUSE_FROM test_headers)
 # Tests spend their time in the product and in MLIR, not in their own code.
 target_compile_options(test_headers PRIVATE -O0)

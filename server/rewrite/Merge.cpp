@@ -12,9 +12,18 @@ using Pairing = SmallVector<const Atom *, 16>;
 /// Aligning takes a table with a cell for each pair of atoms.
 constexpr size_t largestTable = size_t{1} << 22;
 
+/// The parentheses of `-> (type)` are optional.
+const Atom &withoutParentheses(const Atom &atom) {
+  return atom.kind == Atom::Kind::Parentheses && atom.children.size() == 1
+             ? atom.children.front()
+             : atom;
+}
+
 unsigned likeness(const Atom &one, const Atom &other) {
   if (one.key == other.key)
     return 3;
+  if (one.key == withoutParentheses(other).key)
+    return 2;
   return one.kind == other.kind && one.kind != Atom::Kind::Punctuation;
 }
 
@@ -88,6 +97,19 @@ Atoms findEntry(ArrayRef<Atoms> entries, Atoms entry) {
   return {};
 }
 
+/// The dictionary among `written` that has an entry of `printed`. Properties
+/// may be written among the attributes, which stand elsewhere.
+const Atom *findDictionary(Atoms written, const Atom &printed) {
+  for (const Atom &atom : written)
+    if (atom.kind == Atom::Kind::Dictionary &&
+        printed.kind == Atom::Kind::Dictionary &&
+        any_of(entriesOf(printed), [&](Atoms entry) {
+          return !findEntry(entriesOf(atom), entry).empty();
+        }))
+      return &atom;
+  return nullptr;
+}
+
 /// Its functions return false where the written text has no counterpart for
 /// something that changes.
 class Merger {
@@ -110,7 +132,10 @@ public:
         if (!old || !replaceRun(*old, {after, firstA, a}, start))
           return false;
       }
-      if (b < before.size() && !mergeAtom(inWritten[b], before[b], after[a]))
+      if (b < before.size() && before[b].key != after[a].key &&
+          !mergeAtom(inWritten[b] ? inWritten[b]
+                                  : findDictionary(written, before[b]),
+                     before[b], after[a]))
         return false;
     }
     return true;
@@ -169,11 +194,11 @@ private:
   }
 
   bool mergeAtom(const Atom *written, const Atom &before, const Atom &after) {
-    if (before.key == after.key)
-      return true;
     if (!written)
       return false;
-    if (before.kind == Atom::Kind::Item || written->kind != before.kind)
+    if (before.kind == Atom::Kind::Item && after.kind == Atom::Kind::Item)
+      return replace(withoutParentheses(*written).range, after.range);
+    if (written->kind != before.kind || after.kind != before.kind)
       return replace(written->range, after.range);
     if (before.kind == Atom::Kind::Dictionary)
       return mergeDictionary(*written, before, after);

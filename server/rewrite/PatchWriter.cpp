@@ -142,8 +142,11 @@ private:
         Operation *user = program.opOf(*use.statement);
         if (!isKnown(user))
           return false;
-        // The users of a rejected op have a stand-in for its result.
-        recorder.update(user)->replaceUsesOfWith(program.valueAt(use), retyped);
+        // By name, as the users of a rejected op have a stand-in for its
+        // result.
+        for (OpOperand &operand : recorder.update(user)->getOpOperands())
+          if (spellings.asWritten(operand.get()) == spellings.asWritten(value))
+            operand.set(retyped);
       }
       for (const Placement &placement : intents.placements)
         if (!placement.isMove)

@@ -145,6 +145,22 @@ Edit respellValue(const Printed &printed, Token token, Lexer &lexer,
       llvm::join(map_range(first.getDefiningOp()->getResults(), spell), ", ")};
 }
 
+/// Some printers leave two blanks in a row, or one at the end of a line.
+std::string dropStrayBlanks(StringRef text) {
+  Edits edits;
+  Lexer lexer(text);
+  Offset end = 0;
+  for (Token token = lexer.next(); end < text.size(); token = lexer.next()) {
+    StringRef gap = text.slice(end, token.range.begin);
+    Offset blanks = gap.size() - gap.ltrim(' ').size();
+    bool endsLine = token.startsLine || token.is(TokenKind::End);
+    if (blanks > 0)
+      edits.push_back({{end + (endsLine ? 0 : 1), end + blanks}});
+    end = token.range.end;
+  }
+  return applyEdits(text, edits);
+}
+
 } // namespace
 
 std::string printOp(Operation *op, bool generic, Speller spell,
@@ -174,7 +190,8 @@ std::string printOp(Operation *op, bool generic, Speller spell,
     if (!edit.text.empty())
       edits.push_back(std::move(edit));
   }
-  return surroundings.lines.layOut(applyEdits(text, edits), neighbour);
+  return surroundings.lines.layOut(dropStrayBlanks(applyEdits(text, edits)),
+                                   neighbour);
 }
 
 } // namespace padlint

@@ -58,8 +58,8 @@ private:
 
 /// Whether `op` and every op inside it is verified.
 bool isVerifiedThroughout(const Program &program, mlir::Operation *op);
-/// Whether another op follows `op` on its line where the outline saw no boundary,
-/// so that the text of its statement is more than its own.
+/// Whether another op follows `op` on its line where the outline saw no
+/// boundary, so that the text of its statement is more than its own.
 bool sharesItsStatement(const Program &program, mlir::Operation *op);
 
 } // namespace padlint

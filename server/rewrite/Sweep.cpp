@@ -55,7 +55,8 @@ public:
 private:
   bool isDead(Operation *op, int lost) const {
     return !llvm::hasNItemsOrMore(op->getUses(), lost + 1) &&
-           isVerifiedThroughout(program, op) && hasOnlyResults(op) && !sharesItsStatement(program, op) &&
+           isVerifiedThroughout(program, op) && hasOnlyResults(op) &&
+           !sharesItsStatement(program, op) &&
            llvm::all_of(op->getResults(),
                         [](Value result) { return usesOf(result).complete; });
   }

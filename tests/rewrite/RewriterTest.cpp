@@ -57,7 +57,8 @@ TEST(NewOps, FollowTheFilesConventions) {
   for (auto [from, to] : {std::pair("\n", "\r\n"),
                           {"\n", "\r"},
                           {"  ", "\t"},
-                          {"func.func", "\xEF\xBB\xBF" "func.func"},
+                          {"func.func", "\xEF\xBB\xBF"
+                                        "func.func"},
                           {"above", "\xFF\xC3 日本"},
                           {"}\n", "}"}})
     EXPECT_EQ(fixed(with(negation, from, to), "negf", scaleBy("1.0 : f32")),
@@ -123,13 +124,13 @@ func.func @f(%x: tensor<4xf32>, %v: f32) -> !big {
     ImplicitLocOpBuilder builder = rewriter.before(op);
     OpFoldResult one = builder.getIndexAttr(1);
     arith::ConstantIndexOp::create(builder, 7); // Nothing uses it.
-    rewriter.replace(op, tensor::PadOp::create(builder, Type(),
-                                               scene.value("%x"), one, one,
-                                               scene.value("%v"))
-                             .getResult());
+    rewriter.replace(op,
+                     tensor::PadOp::create(builder, Type(), scene.value("%x"),
+                                           one, one, scene.value("%v"))
+                         .getResult());
   };
-  EXPECT_EQ(fixed(text, "empty", pad),
-            with(text, "tensor.empty() : !big", R"(tensor.pad %x low[1] high[1] {
+  EXPECT_EQ(fixed(text, "empty", pad), with(text, "tensor.empty() : !big",
+                                            R"(tensor.pad %x low[1] high[1] {
     ^bb0(%i: index):
         tensor.yield %v : f32
     } : tensor<4xf32> to !big)"));
@@ -333,9 +334,10 @@ TEST(Checking, FindsTheBadFixesAmongMany) {
 }
 )";
   auto good = HasSubstr("arith.mulf %x, %one :");
-  EXPECT_THAT(fixedEach(text, {"%a =", "%b =", "%c =", "%d =", "%e =", "%a ="},
-                        scaleBy("1.0 : f32")),
-              ElementsAre(good, refused.str(), good, good, refused.str(), good));
+  EXPECT_THAT(
+      fixedEach(text, {"%a =", "%b =", "%c =", "%d =", "%e =", "%a ="},
+                scaleBy("1.0 : f32")),
+      ElementsAre(good, refused.str(), good, good, refused.str(), good));
 }
 
 TEST(Checking, SurvivesAFixThatGivesUpOrCrashes) {
@@ -349,9 +351,9 @@ TEST(Checking, SurvivesAFixThatGivesUpOrCrashes) {
   std::string text =
       with(negation, "  // above",
            "  %a = arith.negf %x : f32\n  %b = arith.negf %x : f32");
-  EXPECT_THAT(fixedEach(text, {"%a =", "%b =", "%y ="}, misbehave),
-              ElementsAre(refused.str(), refused.str(),
-                          HasSubstr("%y = arith.mulf")));
+  EXPECT_THAT(
+      fixedEach(text, {"%a =", "%b =", "%y ="}, misbehave),
+      ElementsAre(refused.str(), refused.str(), HasSubstr("%y = arith.mulf")));
 }
 
 TEST(Weights, AreNeverPrintedAgain) {

@@ -63,11 +63,10 @@ TEST(Update, RetypesNothingThatOpaqueTextMentions) {
 }
 
 TEST(Update, GoesByTheNamesInADictionary) {
-  for (auto [name, value, result] :
-       {std::tuple("a", "2.5", "{z, a = 2.5}"),
-        {"a", "", "{z}"},
-        {"z", "", "{a = 1.0}"},
-        {"m", "true", "{z, a = 1.0, m = true}"}})
+  for (auto [name, value, result] : {std::tuple("a", "2.5", "{z, a = 2.5}"),
+                                     {"a", "", "{z}"},
+                                     {"z", "", "{a = 1.0}"},
+                                     {"m", "true", "{z, a = 1.0, m = true}"}})
     EXPECT_EQ(fixed(padded, "tensor.pad", setAttribute(name, value)),
               with(padded, "{z, a = 1.0}", result));
 }
@@ -85,7 +84,8 @@ TEST(Update, KeepsACommentInsideWhatItDrops) {
 }
 
 TEST(Update, AddsAndDropsOperandsInGenericForm) {
-  constexpr StringLiteral dynamic = R"(func.func @f(%x: tensor<?xf32>, %v: f32) {
+  constexpr StringLiteral dynamic =
+      R"(func.func @f(%x: tensor<?xf32>, %v: f32) {
   %c2 = arith.constant 2 : index
   %p = "tensor.pad"(%x, %c2) <{static_low = array<i64: 0>, static_high = array<i64: -9223372036854775808>, operandSegmentSizes = array<i32: 1, 0, 1>}> ({
   ^bb0(%i: index):
@@ -124,12 +124,14 @@ TEST(Update, ChangesASignature) {
         cast<FunctionType>(scene.type("(i1, tensor<?xf32>) -> tensor<?xf32>")));
     rewriter.retype(scene.value("%x"), scene.type("tensor<?xf32>"));
   };
-  for (StringRef text : {R"(func.func public @f(%flag : i1 {a.b} loc("f"),
+  for (
+      StringRef text :
+      {R"(func.func public @f(%flag : i1 {a.b} loc("f"),
     %x : tensor<4xf32>) // in
     -> (tensor<4xf32>) {
   return %x : tensor<4xf32>
 })",
-                         R"("func.func"() <{sym_name = "f", function_type = (i1, tensor<4xf32>) -> tensor<4xf32>}> ({
+       R"("func.func"() <{sym_name = "f", function_type = (i1, tensor<4xf32>) -> tensor<4xf32>}> ({
 ^bb0(%flag: i1, %x: tensor<4xf32>):
   "func.return"(%x) : (tensor<4xf32>) -> ()
 }) : () -> ())"})
@@ -157,10 +159,10 @@ TEST(Update, ChangesAnOpInsideAnotherThatChanges) {
     rewriter.update(scene.op("tensor.yield"))
         ->setOperand(0, arith::NegFOp::create(builder, scene.value("%v")));
   };
-  EXPECT_EQ(fixed(padded, "tensor.pad", change),
-            with(with(fixed(padded, "tensor.pad", shrink), "yield %v",
-                      "yield %negf"),
-                 "  %p =", "  %negf = arith.negf %v : f32 loc(\"p\")\n  %p ="));
+  EXPECT_EQ(
+      fixed(padded, "tensor.pad", change),
+      with(with(fixed(padded, "tensor.pad", shrink), "yield %v", "yield %negf"),
+           "  %p =", "  %negf = arith.negf %v : f32 loc(\"p\")\n  %p ="));
 }
 
 } // namespace
