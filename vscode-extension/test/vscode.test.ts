@@ -1,0 +1,285 @@
+// Installs the packaged extension in VS Code, and uses it as a person would.
+// PADLINT_VSIX names the package; by default one is made from ../build.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { createVSIX } from '@vscode/vsce';
+import { skipReason, until, Workbench } from './workbench';
+
+const skip = skipReason();
+const model = fs.readFileSync('test/model.mlir', 'utf8');
+const binary = path.resolve('../build/bin/padlint');
+const broken = 'func.func @f() {\n  return %missing : f32\n}\n';
+let vsix = process.env.PADLINT_VSIX;
+
+function packaged(): string {
+  if (!vsix) {
+    vsix = path.resolve('build/padlint.vsix');
+    execFileSync(process.execPath, [
+      'scripts/package.mjs',
+      binary,
+      path.resolve('README.md'),
+      vsix,
+    ]);
+  }
+  return vsix;
+}
+
+function fixedByCommandLine(text: string): string {
+  return execFileSync(binary, ['check', '--fix', '--fail-on=never', '-'], {
+    input: text,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+}
+
+/** A server that leaves its process id in the file `pid` beside itself. */
+function writeTracedServer(code: Workbench, folder: string): void {
+  const script = `#!/bin/sh\necho $$ > "$(dirname "$0")/pid"\nexec "${binary}" "$@"\n`;
+  fs.chmodSync(code.write(`${folder}/server`, script), 0o755);
+}
+
+/** Stands in for the official extension, with a server that has one error. */
+async function installOtherServer(code: Workbench): Promise<void> {
+  code.write(
+    'other/main.js',
+    `const vscode = require('vscode');
+    exports.activate = () => vscode.commands.registerCommand('other.report', () => {
+      const error = new vscode.Diagnostic(new vscode.Range(1, 9, 1, 17), 'undeclared');
+      error.source = 'mlir';
+      vscode.languages.createDiagnosticCollection().set(vscode.window.activeTextEditor.document.uri, [error]);
+    });`,
+  );
+  code.write('other/package.json', {
+    name: 'other',
+    publisher: 'test',
+    version: '1.0.0',
+    engines: { vscode: '^1.91.0' },
+    main: 'main.js',
+    files: ['main.js'],
+    activationEvents: ['onLanguage:mlir'],
+    contributes: {
+      languages: [{ id: 'mlir', extensions: ['.mlir'] }],
+      commands: [
+        { command: 'other.report', title: 'Report From Other Server' },
+      ],
+    },
+  });
+  const packagePath = path.join(code.root, 'other.vsix');
+  await createVSIX({
+    cwd: path.join(code.root, 'other'),
+    packagePath,
+    dependencies: false,
+    allowMissingRepository: true,
+    skipLicense: true,
+  });
+  code.install(packagePath);
+}
+
+describe('in a trusted folder', { skip }, () => {
+  let code: Workbench;
+  const messages = () =>
+    code.page
+      .locator('.notification-list-item', { hasText: /padlint/ })
+      .allInnerTexts();
+  const setUp = (settings: object) =>
+    code.write('project/.vscode/settings.json', settings);
+  const seeStatus = (text: RegExp) =>
+    code.see('.statusbar-item[id="padlint.padlint.status"]', text);
+
+  before(async () => {
+    code = new Workbench();
+    for (const name of ['model', 'preview']) {
+      code.write(`project/${name}.mlir`, model);
+    }
+    code.write('project/broken.mlir', broken);
+    setUp({});
+    code.install(packaged());
+    await installOtherServer(code);
+    await code.start(
+      {
+        '[mlir]': {
+          'editor.codeActionsOnSave': { 'source.fixAll.padlint': 'explicit' },
+        },
+      },
+      '--disable-workspace-trust',
+    );
+    await code.load('project', 'project/model.mlir');
+  });
+  afterEach(() => code.page.keyboard.press('Escape'));
+  after(() => code.stop());
+
+  it('shows a warning, hints, and the pads by cost', async () => {
+    await code.see('.squiggly-warning');
+    await code.see('.view-line', /unread/);
+    await (await code.see('.pane-header', /Pads/i)).click();
+    await (
+      await code.see(
+        '.customview-tree .monaco-list-row[data-index="0"]',
+        '%aligned',
+      )
+    ).click();
+    await code.see('.statusbar-item', 'Ln 16, Col 64');
+    await code.screenshot('findings');
+  });
+
+  it('draws a pad in its hover', async () => {
+    await code.goTo(10, 11);
+    await code.run('Show or Focus Hover');
+    await code.see('.monaco-hover', 'never read');
+    await code.screenshot('hover');
+  });
+
+  it('applies the quick fix from the light bulb, and fixes all on save', async () => {
+    await code.goTo(4, 16);
+    await (
+      await code.see(
+        '.lightBulbWidget:visible, [class*="codicon-gutter-lightbulb"]',
+      )
+    ).click();
+    const action = await code.see(
+      '.action-widget .monaco-list-row.action',
+      /hoist|move/i,
+    );
+    await code.screenshot('light-bulb');
+    // The menu ignores the mouse until it has moved.
+    await action.click({ force: true, trial: true });
+    await code.page.mouse.move(0, 0);
+    await action.click({ force: true });
+    await code.page
+      .locator('.squiggly-warning')
+      .first()
+      .waitFor({ state: 'detached' });
+    await code.see('.squiggly-info');
+    await code.page.keyboard.press('Control+s');
+    await code.see('.tab.active:not(.dirty)');
+    assert.match(
+      code.read('project/model.mlir'),
+      /%zero = .*\n {2}%padded = .* high\[0, 2, 2, 0\]/,
+    );
+    assert.equal(code.read('project/model.mlir'), fixedByCommandLine(model));
+  });
+
+  it('explains a rule', async () => {
+    await code.open('preview.mlir');
+    await code.see('.squiggly-warning');
+    await code.goTo(1, 1);
+    await code.run('padlint: Explain Rule');
+    await code.page.keyboard.type('pad-noop');
+    await (
+      await code.see('.quick-input-list .monaco-list-row', 'pad-noop')
+    ).click();
+    await code.see('.tab', 'Preview pad-noop.md');
+    await code.run('View: Close All Editors');
+  });
+
+  it('previews all fixes, then applies them', async () => {
+    await code.open('preview.mlir');
+    await code.run('padlint: Preview All Fixes');
+    await code.see('.monaco-diff-editor .line-insert');
+    await code.screenshot('preview');
+    await code.run('View: Close All Editors');
+    assert.equal(code.read('project/preview.mlir'), model);
+    await code.open('preview.mlir');
+    await code.run('padlint: Fix All');
+    await code.see('.tab.active.dirty');
+    await code.run('File: Save without Formatting');
+    await code.see('.tab.active:not(.dirty)');
+    assert.equal(code.read('project/preview.mlir'), fixedByCommandLine(model));
+  });
+
+  it('indents and checks a buffer that was never saved', async () => {
+    await code.run('File: New Untitled Text File');
+    await code.see('.tab.active', 'Untitled');
+    await code.run('Change Language Mode');
+    await code.page.keyboard.type('MLIR');
+    await (
+      await code.see('.quick-input-list .monaco-list-row', 'MLIR')
+    ).click();
+    await seeStatus(/padlint/);
+    await code.page.keyboard.type('func.func @f() {\nreturn %x : f32');
+    await code.see('.view-line', /^\s+return\s%x/);
+    await code.see('.squiggly-error');
+    await code.run('View: Revert and Close Editor');
+  });
+
+  it('says once that the server is missing', async () => {
+    await code.open('broken.mlir');
+    setUp({ 'padlint.serverPath': 'no-such-padlint' });
+    await code.see(
+      '.notification-list-item',
+      'There is no program no-such-padlint',
+    );
+    assert.equal((await messages()).length, 1);
+    await code.run('Notifications: Clear All Notifications');
+  });
+
+  it('says once that the server did not start', async () => {
+    setUp({ 'padlint.serverPath': 'false' });
+    await code.see('.notification-list-item', 'did not start');
+    assert.equal((await messages()).length, 1);
+    await code.run('Notifications: Clear All Notifications');
+  });
+
+  it('says once that the server crashed, and restarts it', async () => {
+    writeTracedServer(code, 'project');
+    setUp({ 'padlint.serverPath': '${workspaceFolder}/server' });
+    await code.see('.squiggly-error');
+    process.kill(Number(code.read('project/pid')), 'SIGKILL');
+    await code.see('.notification-list-item', 'stopped unexpectedly');
+    await code.page.locator('.squiggly-error').waitFor({ state: 'detached' });
+    assert.equal((await messages()).length, 1);
+    await (
+      await code.see('.notification-list-item .monaco-button', 'Restart')
+    ).click();
+    await code.see('.squiggly-error');
+  });
+
+  it('shows no error twice beside another server', async () => {
+    await code.run('Report From Other Server');
+    await seeStatus(/companion/);
+    await code.run('Problems: Focus on Problems View');
+    const rows = code.page.locator('.markers-panel .marker-source');
+    await until(
+      'one error is left',
+      async () => (await rows.allInnerTexts()).join() === 'mlir',
+    );
+  });
+});
+
+describe('in an untrusted workspace of two folders', { skip }, () => {
+  let code: Workbench;
+
+  before(async () => {
+    code = new Workbench();
+    writeTracedServer(code, 'one');
+    code.write('one/first.mlir', model);
+    code.write('two/second.mlir', model);
+    code.write(
+      'two/.padlint.yaml',
+      'severity:\n  pad-value-in-region: error\n',
+    );
+    code.write('both.code-workspace', {
+      folders: [{ path: 'one' }, { path: 'two' }],
+      settings: { 'padlint.serverPath': path.join(code.root, 'one/server') },
+    });
+    code.install(packaged());
+    await code.start({ 'padlint.serverPath': '${workspaceFolder}/server' });
+    await code.load('both.code-workspace', 'one/first.mlir');
+  });
+  after(() => code.stop());
+
+  it('runs the bundled server, whatever the settings say', async () => {
+    await code.see('.statusbar-item', 'Restricted Mode');
+    await code.see('.squiggly-warning');
+    assert.ok(!fs.existsSync(path.join(code.root, 'one/pid')));
+  });
+
+  it("follows each folder's own configuration", async () => {
+    await code.open('second.mlir');
+    await code.see('.squiggly-error');
+  });
+});
