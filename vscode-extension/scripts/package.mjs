@@ -51,15 +51,11 @@ async function fill(stage, server, notices) {
     ...JSON.parse(read('package.json')),
     version: read('../VERSION').trim(),
     files: fs.readdirSync(stage),
+    scripts: undefined,
+    dependencies: undefined,
+    devDependencies: undefined,
   };
-  for (const key of [
-    'scripts',
-    'dependencies',
-    'devDependencies',
-    'prettier',
-  ]) {
-    delete manifest[key];
-  }
+
   fs.writeFileSync(staged('package.json'), JSON.stringify(manifest, null, 2));
 }
 
