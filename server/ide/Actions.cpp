@@ -1,6 +1,6 @@
 #include "ide/Actions.h"
-#include "ide/Names.h"
 #include "lint/Suppression.h"
+#include "rewrite/Lines.h"
 
 using llvm::StringRef;
 
@@ -21,14 +21,15 @@ static Action commentAction(const Finding &finding, const llvm::Twine &title,
           /*onlyAddsComments=*/true};
 }
 
-static Edit expectation(const Buffer &buffer, StringRef kind, Range range,
+static Edit expectation(const Outline &outline, StringRef kind, Range range,
                         StringRef message) {
-  Range indentation = indentationAt(buffer.text(), range.begin);
+  StringRef indent = Lines(outline).indentAt(range.begin);
+  auto lineStart = static_cast<Offset>(indent.data() - outline.text().data());
   // MLIR looks for the text within the message, so its first line will do.
   StringRef firstLine = message.substr(0, message.find_first_of("\r\n"));
-  return {{indentation.begin, indentation.begin},
-          (indentation.of(buffer.text()) + "// expected-" + kind +
-           " @below {{" + firstLine + "}}" + buffer.lineEnd())
+  return {{lineStart, lineStart},
+          (indent + "// expected-" + kind + " @below {{" + firstLine + "}}" +
+           outline.buffer().lineEnd())
               .str()};
 }
 
@@ -46,11 +47,11 @@ static const Problem *problemBehind(const Finding &finding,
   return found;
 }
 
-static Action expectAction(const Buffer &buffer, const Finding &finding,
+static Action expectAction(const Outline &outline, const Finding &finding,
                            const Problem &problem) {
-  Edits edits = {expectation(buffer, "error", problem.range, problem.message)};
+  Edits edits = {expectation(outline, "error", problem.range, problem.message)};
   for (const Problem::Note &note : problem.notes)
-    edits.push_back(expectation(buffer, "note", note.range, note.message));
+    edits.push_back(expectation(outline, "note", note.range, note.message));
   std::ranges::sort(edits, {}, &Edit::range);
   return commentAction(finding, "Add expected-* diagnostic checks",
                        std::move(edits));
@@ -76,7 +77,7 @@ std::vector<Action> actionsIn(Document &document, Range range) {
     if (finding.rule->anchors)
       continue;
     if (const Problem *problem = problemBehind(finding, problems))
-      actions.push_back(expectAction(document.buffer(), finding, *problem));
+      actions.push_back(expectAction(document.outline(), finding, *problem));
   }
   return actions;
 }

@@ -2,7 +2,6 @@
 #include "ide/GenericForm.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/AsmParser/CodeComplete.h"
-#include "mlir/IR/Diagnostics.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -86,7 +85,7 @@ std::optional<Expectation> expectationAt(const Program &program,
 
   llvm::SourceMgr sources;
   sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(source), SMLoc());
-  ScopedDiagnosticHandler silence(&program.context(), [](Diagnostic &) {});
+
   Listener listener(source.data() + source.size());
   Block discarded;
   // The parser always fails at the cursor.

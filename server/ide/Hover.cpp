@@ -126,7 +126,7 @@ static std::optional<Hover> hoverOnName(const Program &program, Site site) {
   Site definition = program.definitionOf(site);
   if (!definition)
     return std::nullopt;
-  Hover hover = {nameRange(site)};
+  Hover hover = {rangeOfName(site)};
   if (site.mention->isValue())
     describeValue(hover, program, site, definition);
   else if (definition.mention->kind == Mention::Kind::Label)
@@ -183,7 +183,7 @@ std::optional<Hover> paddingHoverAt(const Program &program, Offset offset) {
     return hoverOnRuleId(program.outline(), offset);
   Hover hover = {pad->range};
   if (Site site = program.outline().mentionAt(offset))
-    hover.range = nameRange(site);
+    hover.range = rangeOfName(site);
   else if (opNamedAt(program.outline(), offset))
     hover.range = subject->opNameRange();
   add(hover, Kind::Mlir,

@@ -4,7 +4,7 @@ using namespace mlir;
 
 namespace padlint {
 
-Range nameRange(Site site) {
+Range rangeOfName(Site site) {
   Range range = site.range();
   if (site.mention->isValue())
     range.end = range.begin + site.mention->name->spelling.size();
@@ -83,14 +83,6 @@ void forEachStatementIn(const Outline &outline, Range range,
   for (const auto &chunk : outline.chunks())
     if (chunk->range().touches(range))
       chunk->walk(range, visit);
-}
-
-Range indentationAt(llvm::StringRef text, Offset offset) {
-  Offset begin = wholeLines(text, {offset, offset}).begin;
-  if (begin == 0 && text.starts_with(byteOrderMark))
-    begin = byteOrderMark.size();
-  size_t end = std::min(text.find_first_not_of(" \t", begin), text.size());
-  return {begin, static_cast<Offset>(end)};
 }
 
 } // namespace padlint

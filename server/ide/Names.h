@@ -8,7 +8,7 @@
 namespace padlint {
 
 /// The range of `site` without a `#1` or `:2` after it.
-Range nameRange(Site site);
+Range rangeOfName(Site site);
 /// The statement whose op name holds `offset` or ends there, or null.
 const Statement *opNamedAt(const Outline &outline, Offset offset);
 /// The name of the symbol that `statement` defines, or null.
@@ -31,9 +31,6 @@ Range regionRange(const Statement &owner, const BlockOutline &block);
 /// Visits the statements that touch `range`, in the order of the text.
 void forEachStatementIn(const Outline &outline, Range range,
                         llvm::function_ref<void(const Statement &)> visit);
-
-/// The blanks that the line of `offset` starts with.
-Range indentationAt(llvm::StringRef text, Offset offset);
 
 } // namespace padlint
 

@@ -35,18 +35,18 @@ Definition definitionAt(const Program &program, Offset offset) {
   const Statement &owner = *definition.statement;
   switch (definition.mention->kind) {
   case Mention::Kind::Result:
-    return {nameRange(definition), sourcesIn(program.writtenLocation(owner))};
+    return {rangeOfName(definition), sourcesIn(program.writtenLocation(owner))};
   case Mention::Kind::Symbol:
     return {symbolHeading(outline, definition),
             sourcesIn(program.writtenLocation(owner))};
   case Mention::Kind::AliasDefinition:
     // From a use, the alias is the next step; from the alias, its source.
-    return {nameRange(definition),
+    return {rangeOfName(definition),
             sourcesIn(site == definition ? dyn_cast_if_present<LocationAttr>(
                                                program.aliasValue(owner))
                                          : nullptr)};
   default:
-    return {nameRange(definition)};
+    return {rangeOfName(definition)};
   }
 }
 
@@ -67,9 +67,9 @@ static SmallVector<Site> definitionsAt(const Program &program, Offset offset) {
 std::vector<Occurrence> occurrencesAt(const Program &program, Offset offset) {
   std::vector<Occurrence> occurrences;
   for (Site definition : definitionsAt(program, offset)) {
-    occurrences.push_back({nameRange(definition), true});
+    occurrences.push_back({rangeOfName(definition), true});
     for (Site use : program.referencesTo(definition))
-      occurrences.push_back({nameRange(use)});
+      occurrences.push_back({rangeOfName(use)});
   }
   std::ranges::sort(occurrences, {}, &Occurrence::range);
   return occurrences;

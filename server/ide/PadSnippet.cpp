@@ -1,7 +1,7 @@
 #include "ide/PadSnippet.h"
-#include "ide/Names.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/Support/DebugStringHelper.h"
+#include "rewrite/Lines.h"
 
 using namespace mlir;
 
@@ -99,7 +99,7 @@ void SnippetWriter::addPreamble(std::string preamble) {
   if (size_t at = preamble.find('\n'); at != std::string::npos)
     preamble.replace(at, 1,
                      (program.outline().buffer().lineEnd() +
-                      indentationAt(text, begin).of(text))
+                      Lines(program.outline()).indentAt(begin))
                          .str());
   if (!preamble.empty())
     snippet.preamble = Edit{{begin, begin}, std::move(preamble)};

@@ -83,7 +83,7 @@ std::optional<Range> renameTargetAt(const Program &program, Offset offset) {
   Site site = program.outline().mentionAt(offset);
   if (!site || !program.definitionOf(site))
     return std::nullopt;
-  return nameRange(site);
+  return rangeOfName(site);
 }
 
 llvm::Expected<Edits> renameAt(const Program &program, Offset offset,
@@ -110,7 +110,7 @@ llvm::Expected<Edits> renameAt(const Program &program, Offset offset,
   std::vector<Site> sites = program.referencesTo(definition);
   sites.push_back(definition);
   Edits edits;
-  for (Range range : llvm::map_range(sites, nameRange))
+  for (Range range : llvm::map_range(sites, rangeOfName))
     edits.push_back({range, respell(range.of(outline.text()), name)});
   std::ranges::sort(edits, {}, &Edit::range);
   return edits;

@@ -2,6 +2,7 @@
 #include "ide/Names.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "syntax/Cursor.h"
 
 using namespace mlir;
 
@@ -11,7 +12,7 @@ static Symbol::Kind kindOf(const Program &program, const Statement &statement) {
   // Of an unknown op, the name is all that tells.
   bool isFunction =
       program.standingOf(statement) == Standing::Opaque
-          ? statement.opNameIn(program.outline().text()).ends_with("func")
+          ? isFunctionName(statement.opNameIn(program.outline().text()))
           : isa_and_present<FunctionOpInterface>(program.opOf(statement));
   return isFunction ? Symbol::Kind::Function : Symbol::Kind::Other;
 }

@@ -1,11 +1,11 @@
 // Requests about names: definitions, references, renaming, symbols, completion.
 
 #include "ide/Completion.h"
-#include "ide/Names.h"
 #include "ide/Navigation.h"
 #include "ide/Rename.h"
 #include "ide/Symbols.h"
 #include "lsp/Requests.h"
+#include "rewrite/Lines.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
@@ -165,11 +165,11 @@ static void addSnippet(const Request &request, const Completion &completion,
     item["textEdit"]["newText"] = snippetOf(completion);
     return;
   }
-  const Buffer &buffer = request.session.document().buffer();
-  Range indentation = indentationAt(buffer.text(), request.offset());
+  const Outline &outline = request.session.document().outline();
+  llvm::StringRef indent = Lines(outline).indentAt(request.offset());
   item["insertTextMode"] = asIs;
-  item["textEdit"]["newText"] = plainTextOf(
-      completion, (buffer.lineEnd() + indentation.of(buffer.text())).str());
+  item["textEdit"]["newText"] =
+      plainTextOf(completion, (outline.buffer().lineEnd() + indent).str());
 }
 
 static Reply completion(const Request &request) {
