@@ -51,6 +51,31 @@ std::vector<Sighting> sightingsIn(Document &document) {
   return sightings;
 }
 
+std::vector<std::string> faultsOfAllFixes(Document &document,
+                                          ArrayRef<Sighting> sightings) {
+  std::string text = document.text().str();
+  FixJudge judge(text);
+  std::vector<std::string> faults;
+  auto note = [&](unsigned line, const Twine &what, StringRef fault) {
+    if (!fault.empty())
+      faults.push_back((Twine(line + 1) + ": " + what + ": " + fault).str());
+  };
+  for (const Sighting &sighting : sightings) {
+    StringRef id = sighting.finding.rule->id;
+    if (id == "internal-error")
+      note(sighting.line, id, sighting.finding.message);
+    for (const AppliedFix &fix : sighting.fixes)
+      if (fix.edits)
+        note(sighting.line, id + " '" + fix.title + "'",
+             judge.faultOf(applyEdits(text, *fix.edits), fix.safety));
+  }
+  fixAll(document);
+  note(0, "fix-all", judge.faultOf(document.text(), Safety::Safe));
+  if (fixAll(document).fixCount > 0)
+    note(0, "fix-all", "leaves something for a second run");
+  return faults;
+}
+
 DocumentOptions optionsFor(const Rule *rule) {
   static const std::shared_ptr<mlir::MLIRContext> context = createContext();
   DocumentOptions options{.context = context};

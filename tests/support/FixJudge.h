@@ -44,6 +44,12 @@ struct Sighting {
 /// All that `document` reports and offers, by line, with its fixes built.
 std::vector<Sighting> sightingsIn(Document &document);
 
+/// Judges each fix of `sightings` alone, and then fix-all, which has to leave
+/// nothing for a second run. Each fault starts with a line number. `document`
+/// is left fixed.
+std::vector<std::string> faultsOfAllFixes(Document &document,
+                                          llvm::ArrayRef<Sighting> sightings);
+
 /// Options with which only `rule` and the engine's errors are on; all are if it
 /// is null. They share one context.
 DocumentOptions optionsFor(const Rule *rule);

@@ -134,11 +134,8 @@ private:
 
   void checkFixAll() {
     Document document = open(test.text);
-    fixAll(document);
-    std::string problem =
-        FixJudge(test.text).faultOf(document.text(), Safety::Safe);
-    if (!problem.empty())
-      fault(0, "all safe fixes together: " + problem);
+    for (StringRef problem : faultsOfAllFixes(document, {}))
+      fault(0, problem.split(' ').second);
   }
 
   /// Returns the sightings if they are those of the case as written.

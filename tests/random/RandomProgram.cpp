@@ -1,0 +1,412 @@
+#include "random/RandomProgram.h"
+#include "random/ProgramWriter.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace padlint::test {
+namespace {
+
+class Generator : ProgramWriter {
+public:
+  using ProgramWriter::ProgramWriter;
+
+  std::string generate() {
+    Shape shape(oneOf({1, 1, 2, 2, 2, 3, 3, 4}));
+    for (int64_t &size : shape)
+      size = between(1, shape.size() < 3 ? 6 : 4);
+    if (shape.size() > 2)
+      shape.front() = 1;
+    rank = shape.size();
+    Tensor tensor = start(shape);
+    for (int64_t left = between(1, 3); left > 0; --left)
+      tensor = maybeShared(step(tensor));
+    addResult(chance(25) ? end(tensor) : tensor);
+    return finish();
+  }
+
+private:
+  Tensor start(const Shape &shape) {
+    if (chance(10))
+      return padded(fill(each(shape, [&](auto size) { return number(size); })));
+    if (chance(6))
+      return padded(constant(shape, "arith.constant", literal()));
+    return argument(shape, /*mayBeDynamic=*/true);
+  }
+
+  Tensor step(const Tensor &tensor) {
+    if (rank == 3 && chance(40))
+      return windowed(padded(tensor, {1}));
+    if (rank == 4 && tensor.isStatic() && isFloat() && chance(60))
+      return tosaWindowed(padded(tensor, {1, 2}));
+    switch (between(0, 12)) {
+    case 0:
+      return padded(tensor);
+    case 1:
+      return padded(padded(tensor));
+    case 2:
+    case 3:
+      return sliced(padded(tensor));
+    case 4:
+      return padded(sliced(padded(sliced(tensor, 0), {0}), rank - 1),
+                    {rank - 1});
+    case 5:
+      return intoFill(chance(70) ? padded(tensor) : tensor);
+    case 6:
+      return padded(mapped(tensor));
+    case 7:
+      return mappedWhilePadded(tensor);
+    case 8:
+      return paddedTwice(tensor);
+    case 9:
+      return invariantLoop(tensor);
+    case 10:
+      return tiledLoop(tensor);
+    case 11:
+      return mapped(bounded(tensor, between(0, std::ssize(tensor.shape) - 1)));
+    default:
+      return chance(50) ? sliced(tensor) : padded(castToDynamic(tensor));
+    }
+  }
+
+  /// These change the rank.
+  Tensor end(const Tensor &tensor) {
+    if (chance(50) || !tensor.isStatic())
+      return reduced(chance(50) ? padded(tensor) : bounded(tensor, rank - 1));
+    Numbers high = all(0);
+    high[between(0, std::ssize(high) - 1)] = between(0, 3);
+    Tensor source = chance(80) ? pad(tensor, all(0), high) : tensor;
+    return chance(50) ? packed(source) : transferred(source);
+  }
+
+  Numbers all(int64_t value) const { return Numbers(rank, value); }
+
+  static Numbers each(const Shape &shape, function_ref<Number(int64_t)> make) {
+    Numbers numbers;
+    append_range(numbers, map_range(shape, make));
+    return numbers;
+  }
+
+  /// A second user keeps many rules from firing, or from erasing.
+  Tensor maybeShared(const Tensor &tensor) {
+    if (loopDepth == 0 && chance(8))
+      addResult(tensor);
+    return tensor;
+  }
+
+  Numbers amounts(ArrayRef<size_t> dimensions = {}) {
+    Numbers numbers = all(0);
+    for (auto [d, amount] : enumerate(numbers))
+      if (dimensions.empty() ? chance(60) : is_contained(dimensions, d))
+        amount = number(between(0, 2));
+    return numbers;
+  }
+
+  Tensor padded(const Tensor &tensor, ArrayRef<size_t> dimensions = {}) {
+    Numbers low = chance(30) ? all(0) : amounts(dimensions);
+    Numbers high = amounts(dimensions);
+    if (tensor.isStatic() && chance(rank == 4 ? 70 : 12))
+      return maybeShared(tosaPad(tensor, low, high));
+    if (chance(3) && tensor.shape.back() > 1)
+      low.back() = -1;
+    return maybeShared(pad(tensor, low, high, chance(20) ? &tensor : nullptr));
+  }
+
+  Tensor sliced(const Tensor &tensor, std::optional<size_t> only = {}) {
+    Numbers offsets = all(0), sizes = literals(tensor.shape), strides = all(1);
+    bool isTosa = tensor.isStatic() && !only && chance(12);
+    auto written = [&](int64_t value) {
+      return isTosa ? value : number(value);
+    };
+    for (auto [d, size] : enumerate(tensor.shape)) {
+      if (only ? d != *only : chance(30))
+        continue;
+      int64_t stride = isTosa || chance(85) ? 1 : 2;
+      int64_t offset = chance(40) ? 0 : between(0, size - 1);
+      offsets[d] = written(offset);
+      sizes[d] = written(between(1, (size - offset + stride - 1) / stride));
+      strides[d] = stride;
+    }
+    return maybeShared(isTosa ? tosaSlice(tensor, offsets, sizes)
+                              : slice(tensor, offsets, sizes, strides));
+  }
+
+  /// A slice of a run-time size that has a constant bound, as after tiling.
+  Tensor bounded(const Tensor &tensor, size_t d) {
+    Numbers sizes = literals(tensor.shape);
+    Number size = runTimeIndex(between(1, tensor.shape[d]));
+    sizes[d] = {size.value,
+                define("size", formatv("affine.min affine_map<(d0) -> (d0, "
+                                       "{0})>({1})",
+                                       tensor.shape[d], size.text))};
+    return slice(tensor, all(0), sizes, all(1));
+  }
+
+  Tensor castToDynamic(const Tensor &tensor) {
+    Tensor result = tensor;
+    result.written.back() = -1;
+    result.name = define("cast", "tensor.cast " + typed(tensor) + " to " +
+                                     typeOf(result));
+    return result;
+  }
+
+  Tensor intoFill(const Tensor &tensor) {
+    Numbers offsets, strides, sizes;
+    for (int64_t size : tensor.shape) {
+      int64_t offset = between(0, 1), stride = chance(80) ? 1 : 2;
+      offsets.push_back(number(offset));
+      strides.emplace_back(stride);
+      sizes.push_back(number(offset + (size - 1) * stride + between(1, 2)));
+    }
+    Tensor destination = fill(sizes);
+    // An earlier insert, which the padding may overwrite.
+    if (chance(20))
+      destination =
+          insert(argument(Shape(rank, 1)), destination, all(0), all(1));
+    return insert(tensor, destination, offsets, strides);
+  }
+
+  std::string arithmetic() {
+    return isFloat() ? oneOf({"arith.addf", "arith.mulf", "arith.maximumf"})
+                     : oneOf({"arith.addi", "arith.muli", "arith.maxsi"});
+  }
+
+  /// A linalg.generic; it reduces the last dimension if `init` lacks it.
+  Tensor generic(const Tensor &input, const Tensor &init, bool readsInit) {
+    std::vector<std::string> loops, iterators;
+    for (size_t d = 0; d < rank; ++d) {
+      loops.push_back(formatv("d{0}", d));
+      iterators.emplace_back(d < init.rank() ? "\"parallel\""
+                                             : "\"reduction\"");
+    }
+    auto writeBody = [&] {
+      line(formatv("^bb0(%in: {0}, %out: {0}):", element));
+      std::string value = "%in";
+      auto combineWith = [&](const std::string &other) {
+        value = define("v", formatv("{0} {1}, {2} : {3}", arithmetic(), value,
+                                    other, element));
+      };
+      if (!readsInit || chance(40))
+        combineWith(chance(50) ? "%in" : scalar());
+      if (readsInit)
+        combineWith("%out");
+      line("linalg.yield " + value + " : " + element);
+    };
+    Tensor result = init;
+    result.name = defineWithRegion(
+        "r",
+        formatv("linalg.generic {{indexing_maps = [affine_map<({0}) -> ({0})>, "
+                "affine_map<({0}) -> ({1})>], iterator_types = [{2}]} ins({3}) "
+                "outs({4})",
+                join(loops, ", "),
+                join(ArrayRef(loops).take_front(init.rank()), ", "),
+                join(iterators, ", "), typed(input), typed(init)),
+        writeBody, " -> " + typeOf(init));
+    return maybeShared(result);
+  }
+
+  Tensor mapped(const Tensor &tensor) {
+    bool readsInit = chance(15);
+    if (chance(15))
+      return generic(tensor,
+                     pad(argument(Shape(rank, 1)), all(0),
+                         each(tensor.shape, [](auto n) { return n - 1; })),
+                     readsInit);
+    Numbers sizes = sizesOf(tensor);
+    return generic(tensor, readsInit ? fill(sizes) : empty(sizes), readsInit);
+  }
+
+  Tensor reduced(const Tensor &tensor) {
+    Numbers sizes = sizesOf(tensor);
+    sizes.pop_back();
+    return generic(tensor, fill(sizes), /*readsInit=*/true);
+  }
+
+  Tensor mappedWhilePadded(const Tensor &tensor) {
+    Numbers low = amounts();
+    Tensor result = mapped(maybeShared(pad(tensor, low, amounts())));
+    return slice(result, chance(85) ? low : all(0), sizesOf(tensor), all(1));
+  }
+
+  Tensor added(const Tensor &left, const Tensor &right) {
+    Tensor result = left;
+    result.name = define(
+        "sum", formatv("linalg.add ins({0}, {1} : {2}, {3}) outs({4}) -> {2}",
+                       left.name, right.name, typeOf(left), typeOf(right),
+                       typed(left)));
+    return result;
+  }
+
+  Tensor paddedTwice(const Tensor &tensor) {
+    Numbers low = amounts(), high = amounts();
+    Tensor first = pad(tensor, low, high);
+    return added(first, pad(tensor, low, high));
+  }
+
+  /// A strided convolution or pool along dimension 1.
+  Tensor windowed(const Tensor &input) {
+    int64_t width = between(1, std::min<int64_t>(input.shape[1], 3));
+    int64_t stride = between(1, 3);
+    int64_t dilation = 2 * width <= input.shape[1] && chance(25) ? 2 : 1;
+    int64_t positions =
+        (input.shape[1] - (width - 1) * dilation - 1) / stride + 1;
+    bool isPool = chance(40);
+    int64_t channels = isPool ? input.shape[2] : between(1, 2);
+    Tensor kernel =
+        isPool ? empty({width}) : argument({width, input.shape[2], channels});
+    Tensor result = fill({input.shape[0], positions, channels});
+    result.name = define(
+        "conv",
+        formatv("linalg.{0} {{dilations = dense<{1}> : tensor<1xi64>, strides "
+                "= dense<{2}> : tensor<1xi64>} ins({3}, {4} : {5}, {6}) "
+                "outs({7}) -> {8}",
+                isPool ? oneOf({"pooling_nwc_max", "pooling_nwc_sum"})
+                       : "conv_1d_nwc_wcf",
+                dilation, stride, input.name, kernel.name, typeOf(input),
+                typeOf(kernel), typed(result), typeOf(result)));
+    return result;
+  }
+
+  Tensor tosaWindowed(const Tensor &input) {
+    if (!input.isStatic())
+      return input;
+    int64_t size = std::min({input.shape[1], input.shape[2], between(2, 3)});
+    Tensor result = sized({input.shape[0], input.shape[1] - size + 1,
+                           input.shape[2] - size + 1, input.shape[3]});
+    StringRef window =
+        "pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>";
+    if (chance(50)) {
+      result.name = define(
+          "pool",
+          formatv("tosa.max_pool2d {0} {{kernel = array<i64: {1}, {1}>, "
+                  "{2}} : ({3}) -> {4}",
+                  input.name, size, window, typeOf(input), typeOf(result)));
+      return result;
+    }
+    result.shape.back() = result.written.back() = 1;
+    Tensor kernel = argument({1, size, size, input.shape[3]});
+    Tensor zero = constant({1}, "tosa.const", "0.0");
+    result.name = define(
+        "conv",
+        formatv(
+            "tosa.conv2d {0}, {1}, {2}, {2}, {2} {{acc_type = f32, dilation "
+            "= array<i64: 1, 1>, {3}} : ({4}, {5}, {6}, {6}, {6}) -> {7}",
+            input.name, kernel.name, zero.name, window, typeOf(input),
+            typeOf(kernel), typeOf(zero), typeOf(result)));
+    return result;
+  }
+
+  Tensor packed(const Tensor &source) {
+    int64_t d = between(0, std::ssize(source.shape) - 1), tile = between(1, 4);
+    Numbers sizes = literals(source.shape);
+    sizes[d] = divideCeilSigned(source.shape[d], tile);
+    sizes.emplace_back(tile);
+    std::string padding;
+    if (source.shape[d] % tile != 0 || chance(30))
+      padding = formatv(" padding_value({0} : {1})", scalar(), element);
+    Tensor result = empty(sizes);
+    result.name = define(
+        "pack", formatv("linalg.pack {0}{1} inner_dims_pos = [{2}] inner_tiles "
+                        "= [{3}] into {4} : {5} -> {6}",
+                        source.name, padding, d, tile, result.name,
+                        typeOf(source), typeOf(result)));
+    return result;
+  }
+
+  Tensor transferred(const Tensor &source) {
+    Numbers start;
+    for (int64_t size : source.shape)
+      start.push_back(constantIndex(between(0, size - 1)));
+    int64_t lanes = source.shape.back() - start.back().value;
+    std::string type = formatv("vector<{0}x{1}>", lanes, element);
+    std::string vector = define(
+        "lanes",
+        formatv("vector.transfer_read {0}[{1}], {2} {{in_bounds = [true]} : "
+                "{3}, {4}",
+                source.name, listOf(start), scalar(), typeOf(source), type));
+    Tensor result = empty({lanes});
+    result.name =
+        define("row", formatv("vector.transfer_write {0}, {1}[{2}] : {3}, {4}",
+                              vector, result.name, constantIndex(0).text, type,
+                              typeOf(result)));
+    return result;
+  }
+
+  /// `body` gets the induction variable and the carried tensor.
+  Tensor loop(const Tensor &init, int64_t lower, int64_t upper, int64_t step,
+              function_ref<Tensor(StringRef, const Tensor &)> body) {
+    Number end = chance(40) ? runTimeIndex(upper) : constantIndex(upper);
+    std::string variable = freshName("iv");
+    Tensor carried = init, result = init;
+    carried.name = freshName("acc");
+    ++loopDepth;
+    result.name = defineWithRegion(
+        "loop",
+        formatv(
+            "scf.for {0} = {1} to {2} step {3} iter_args({4} = {5}) -> ({6})",
+            variable, constantIndex(lower).text, end.text,
+            constantIndex(step).text, carried.name, init.name, typeOf(init)),
+        [&] { line("scf.yield " + typed(body(variable, carried))); });
+    --loopDepth;
+    return result;
+  }
+
+  /// Sometimes puts `body` in a loop that it does not depend on.
+  Tensor maybeRepeated(const Tensor &init,
+                       function_ref<Tensor(const Tensor &)> body) {
+    if (chance(65))
+      return body(init);
+    return loop(
+        init, 0, between(0, 2), 1,
+        [&](StringRef, const Tensor &carried) { return body(carried); });
+  }
+
+  Tensor invariantLoop(const Tensor &tensor) {
+    Numbers low = amounts(), high = amounts();
+    Shape shape = tensor.shape;
+    for (auto [size, before, after] : zip(shape, low, high))
+      size += before.value + after.value;
+    return loop(argument(shape), 0, between(0, 3), 1,
+                [&](StringRef, const Tensor &outer) {
+                  return maybeRepeated(outer, [&](const Tensor &carried) {
+                    return added(carried, pad(tensor, low, high));
+                  });
+                });
+  }
+
+  Tensor tiledLoop(const Tensor &tensor) {
+    int64_t d = between(0, std::ssize(tensor.shape) - 1), tile = between(2, 4);
+    Shape shape = tensor.shape;
+    int64_t extent = std::exchange(shape[d], tile);
+    auto addTile = [&](StringRef variable, const Tensor &carried) {
+      Numbers offsets = all(0), sizes = literals(shape), high = all(0);
+      offsets[d].text = variable;
+      sizes[d].text = define(
+          "size", formatv("affine.min affine_map<(d0) -> ({0}, {1} - d0)>({2})",
+                          tile, extent, variable));
+      Tensor part = slice(tensor, offsets, sizes, all(1));
+      high[d].text =
+          define("rest", formatv("affine.apply affine_map<(d0) -> ({0} - d0)>"
+                                 "({1})",
+                                 tile, sizes[d].text));
+      return added(carried, pad(part, all(0), high, &carried));
+    };
+    return maybeRepeated(argument(shape), [&](const Tensor &init) {
+      return loop(init, between(0, 1), chance(85) ? extent : 0, tile,
+                  [&](StringRef variable, const Tensor &outer) {
+                    return maybeRepeated(outer, [&](const Tensor &carried) {
+                      return addTile(variable, carried);
+                    });
+                  });
+    });
+  }
+
+  size_t rank = 0;
+  unsigned loopDepth = 0;
+};
+
+} // namespace
+
+std::string randomProgram(unsigned seed) { return Generator(seed).generate(); }
+
+} // namespace padlint::test
