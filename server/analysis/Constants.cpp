@@ -242,6 +242,37 @@ SmallVector<int64_t> knownShape(Value shaped) {
   return shape;
 }
 
+bool isSameIndex(OpFoldResult lhs, OpFoldResult rhs) {
+  if (lhs == rhs)
+    return static_cast<bool>(lhs);
+  MaybeInt number = constantInt(lhs);
+  return number && number == constantInt(rhs);
+}
+
+Value shapeOrigin(Value tensor) {
+  for (unsigned hops = 0; hops < maxTensorHops; ++hops) {
+    Value giver = shapeGiverOf(tensor);
+    if (!giver || !isa<RankedTensorType>(giver.getType()))
+      break;
+    tensor = giver;
+  }
+  return tensor;
+}
+
+bool isSizeOf(OpFoldResult number, Value tensor, unsigned dim) {
+  if (MaybeInt size = knownSize(tensor, dim))
+    return size == constantInt(number);
+  auto value = dyn_cast_if_present<Value>(number);
+  if (!value)
+    return false;
+  Value origin = shapeOrigin(tensor);
+  if (sizeOperand(producerOf(origin), dim) == number)
+    return true;
+  auto query = producerOf<tensor::DimOp>(value);
+  return query && constantInt(query.getIndex()) == dim &&
+         shapeOrigin(query.getSource()) == origin;
+}
+
 std::optional<Scalar> uniformValueOf(Value tensor) {
   std::optional<Scalar> found;
   for (unsigned hops = 0; tensor && hops < maxTensorHops; ++hops) {

@@ -50,12 +50,19 @@ MaybeInt knownSize(mlir::Value shaped, unsigned dim);
 /// Every size of a ranked value, with ShapedType::kDynamic for an unknown one.
 llvm::SmallVector<int64_t> knownShape(mlir::Value shaped);
 
+/// Whether both are the same SSA value or the same number.
+bool isSameIndex(mlir::OpFoldResult lhs, mlir::OpFoldResult rhs);
+/// Whether `number` is provably this size of `tensor`, known or not.
+bool isSizeOf(mlir::OpFoldResult number, mlir::Value tensor, unsigned dim);
+
 /// The operand that gives a size of a tensor.empty, slice, splat or generate.
 /// Null for other ops; `op` may be null.
 mlir::OpFoldResult sizeOperand(mlir::Operation *op, unsigned dim);
 /// The operand whose shape the op result `tensor` has: the source of a cast, or
 /// a destination. Null if there is none.
 mlir::Value shapeGiverOf(mlir::Value tensor);
+/// The earliest ranked tensor that `tensor` has its shape from, or itself.
+mlir::Value shapeOrigin(mlir::Value tensor);
 
 } // namespace padlint
 

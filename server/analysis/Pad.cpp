@@ -198,6 +198,17 @@ std::optional<Pad> Pad::foldable(Operation *op) {
   return pad;
 }
 
+std::optional<Pad> Pad::feeding(Value value) {
+  std::optional<Pad> pad = foldable(producerOf(value));
+  if (pad && !pad->keepsEncoding())
+    pad.reset();
+  return pad;
+}
+
+bool Pad::keepsEncoding() const {
+  return source.getType().getEncoding() == result.getType().getEncoding();
+}
+
 bool Pad::isTosa() const { return isa<tosa::PadOp>(op); }
 
 bool Pad::isNoop() const {

@@ -53,6 +53,9 @@ struct Pad {
   static std::optional<Pad> rewritable(mlir::Operation *op);
   /// As `rewritable`, for a pad that a fix may remove: it is not `nofold`.
   static std::optional<Pad> foldable(mlir::Operation *op);
+  /// As `foldable`, for a pad whose user may take its source instead: it also
+  /// keeps its encoding.
+  static std::optional<Pad> feeding(mlir::Value value);
 
   mlir::Operation *op = nullptr;
   mlir::TypedValue<mlir::RankedTensorType> source, result;
@@ -63,6 +66,8 @@ struct Pad {
   bool isTosa() const;
   /// Whether every amount is known to be zero.
   bool isNoop() const;
+  /// Whether the result has the encoding of the source.
+  bool keepsEncoding() const;
   /// The amounts: literals wherever the number is known.
   llvm::SmallVector<mlir::OpFoldResult> lows() const;
   llvm::SmallVector<mlir::OpFoldResult> highs() const;

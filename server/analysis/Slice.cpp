@@ -63,6 +63,7 @@ static bool readTosaSlice(tosa::SliceOp op, Slice &slice) {
     addDimension(slice, builder.getIndexAttr(start),
                  size ? builder.getIndexAttr(*size) : OpFoldResult(),
                  builder.getIndexAttr(1));
+    slice.dimensions.back().toEnd = written == -1;
   }
   return std::ssize(slice.dimensions) == slice.source.getType().getRank();
 }
@@ -91,6 +92,22 @@ bool Slice::reducesRank() const {
 
 bool Slice::hasUnitStrides() const {
   return llvm::all_of(dimensions, [](auto &dim) { return dim.stride == 1; });
+}
+
+bool Slice::takesWhole(unsigned dim) const {
+  const SliceDimension &taken = dimensions[dim];
+  return taken.offset == 0 && taken.stride == 1 &&
+         (taken.toEnd || isSizeOf(taken.sizeOperand, source, dim));
+}
+
+bool Slice::takesSourceOf(const Pad &pad, unsigned padDim, unsigned dim) const {
+  const SliceDimension &taken = dimensions[dim];
+  const PadDimension &padded = pad.dimensions[padDim];
+  if (padded.isUnpadded() && takesWhole(dim))
+    return true;
+  return taken.stride == 1 &&
+         isSameIndex(taken.offsetOperand, padded.lowOperand) &&
+         isSizeOf(taken.sizeOperand, pad.source, padDim);
 }
 
 static SmallVector<OpFoldResult> collect(const Slice &slice,

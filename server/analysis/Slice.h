@@ -3,7 +3,7 @@
 #ifndef PADLINT_ANALYSIS_SLICE_H
 #define PADLINT_ANALYSIS_SLICE_H
 
-#include "analysis/Constants.h"
+#include "analysis/Pad.h"
 
 namespace padlint {
 
@@ -15,6 +15,8 @@ struct SliceDimension {
   MaybeInt offset, size, stride;
   /// Whether the result lacks this dimension.
   bool dropped = false;
+  /// Whether the size is written as TOSA's -1.
+  bool toEnd = false;
 
   /// Holds every index that is taken.
   Interval span() const;
@@ -32,6 +34,11 @@ struct Slice {
   bool isTosa() const;
   bool reducesRank() const;
   bool hasUnitStrides() const;
+  /// Whether it takes all of this dimension of its source.
+  bool takesWhole(unsigned dim) const;
+  /// Whether what it takes of `dim` is exactly where `pad` put its source
+  /// along `padDim`.
+  bool takesSourceOf(const Pad &pad, unsigned padDim, unsigned dim) const;
   llvm::SmallVector<mlir::OpFoldResult> offsets() const;
   llvm::SmallVector<mlir::OpFoldResult> sizes() const;
   llvm::SmallVector<mlir::OpFoldResult> strides() const;

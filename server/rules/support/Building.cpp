@@ -58,15 +58,9 @@ OpFoldResult multiplyIndices(ImplicitLocOpBuilder &builder, OpFoldResult lhs,
 OpFoldResult sizeOf(ImplicitLocOpBuilder &builder, Value tensor, unsigned dim) {
   if (MaybeInt size = knownSize(tensor, dim))
     return builder.getIndexAttr(*size);
-  Value origin = tensor;
-  for (unsigned hops = 0; hops < 4; ++hops) {
-    if (OpFoldResult size = sizeOperand(producerOf(origin), dim))
-      return size;
-    Value giver = shapeGiverOf(origin);
-    if (!giver || !isa<RankedTensorType>(giver.getType()))
-      break;
-    origin = giver;
-  }
+  Value origin = shapeOrigin(tensor);
+  if (OpFoldResult size = sizeOperand(producerOf(origin), dim))
+    return size;
   // Asking a fill would keep it alive.
   Value asked = producerOf<linalg::FillOp>(tensor) ? origin : tensor;
   return tensor::DimOp::create(builder, asked, dim).getResult();
@@ -76,6 +70,14 @@ Indices sizesOf(ImplicitLocOpBuilder &builder, Value tensor) {
   Indices sizes;
   for (int64_t dim : llvm::seq(cast<ShapedType>(tensor.getType()).getRank()))
     sizes.push_back(sizeOf(builder, tensor, dim));
+  return sizes;
+}
+
+Indices sizesAsTyped(ImplicitLocOpBuilder &builder, Value tensor) {
+  Indices sizes = sizesOf(builder, tensor);
+  for (auto [dim, size] : llvm::enumerate(sizes))
+    if (cast<ShapedType>(tensor.getType()).isDynamicDim(dim))
+      size = getValueOrCreateConstantIndexOp(builder, builder.getLoc(), size);
   return sizes;
 }
 
@@ -127,11 +129,32 @@ Value buildEmpty(ImplicitLocOpBuilder &builder, IndicesRef sizes,
                                  like.getEncoding());
 }
 
+bool canFill(RankedTensorType type) {
+  Type element = type.getElementType();
+  return element.isIntOrIndexOrFloat() || isa<ComplexType>(element);
+}
+
 Value buildFill(ImplicitLocOpBuilder &builder, const Scalar &scalar,
                 IndicesRef sizes, RankedTensorType like) {
   Value element = buildScalar(builder, scalar);
   Value empty = buildEmpty(builder, sizes, like);
   return linalg::FillOp::create(builder, element, empty).getResult(0);
+}
+
+Value buildInsert(ImplicitLocOpBuilder &builder, Value source,
+                  Value destination, IndicesRef offsets, IndicesRef sizes) {
+  return tensor::InsertSliceOp::create(
+      builder, source, destination, offsets, sizes,
+      Indices(sizes.size(), builder.getIndexAttr(1)));
+}
+
+RankedTensorType legalPadType(RankedTensorType wanted, Value source,
+                              IndicesRef low, IndicesRef high) {
+  return wanted.clone(tensor::PadOp::inferResultType(
+                          cast<RankedTensorType>(source.getType()),
+                          decomposeMixedValues(low).first,
+                          decomposeMixedValues(high).first, wanted.getShape())
+                          .getShape());
 }
 
 Value buildPad(ImplicitLocOpBuilder &builder, Value source, IndicesRef low,

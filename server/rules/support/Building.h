@@ -30,6 +30,8 @@ mlir::OpFoldResult multiplyIndices(mlir::ImplicitLocOpBuilder &builder,
 mlir::OpFoldResult sizeOf(mlir::ImplicitLocOpBuilder &builder,
                           mlir::Value tensor, unsigned dim);
 Indices sizesOf(mlir::ImplicitLocOpBuilder &builder, mlir::Value tensor);
+/// As `sizesOf`, with an SSA value for each `?` of the type, as slices need.
+Indices sizesAsTyped(mlir::ImplicitLocOpBuilder &builder, mlir::Value tensor);
 
 /// `value`, cast to `type` only if it has another.
 mlir::Value castTo(mlir::ImplicitLocOpBuilder &builder, mlir::Value value,
@@ -47,9 +49,19 @@ mlir::Value buildTosaShape(mlir::ImplicitLocOpBuilder &builder,
 /// A tensor.empty with the element type and encoding of `like`.
 mlir::Value buildEmpty(mlir::ImplicitLocOpBuilder &builder, IndicesRef sizes,
                        mlir::RankedTensorType like);
+/// Whether linalg.fill takes elements of this tensor.
+bool canFill(mlir::RankedTensorType type);
 /// A linalg.fill of such a tensor.empty.
 mlir::Value buildFill(mlir::ImplicitLocOpBuilder &builder, const Scalar &scalar,
                       IndicesRef sizes, mlir::RankedTensorType like);
+/// A tensor.insert_slice with unit strides.
+mlir::Value buildInsert(mlir::ImplicitLocOpBuilder &builder, mlir::Value source,
+                        mlir::Value destination, IndicesRef offsets,
+                        IndicesRef sizes);
+/// `wanted`, with the sizes that the verifier infers for such a tensor.pad.
+mlir::RankedTensorType legalPadType(mlir::RankedTensorType wanted,
+                                    mlir::Value source, IndicesRef low,
+                                    IndicesRef high);
 /// A tensor.pad. Without a `type`, it gets the most static one.
 mlir::Value buildPad(mlir::ImplicitLocOpBuilder &builder, mlir::Value source,
                      IndicesRef low, IndicesRef high, const Scalar &scalar,

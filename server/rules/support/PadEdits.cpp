@@ -1,7 +1,8 @@
 #include "rules/support/PadEdits.h"
 #include "analysis/Reads.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 
 using namespace mlir;
 
@@ -68,12 +69,46 @@ void setSource(Rewriter &rewriter, const Pad &pad, Value source) {
   rewriter.update(pad.op)->setOperand(0, source);
 }
 
+void setSourceAndAmounts(Rewriter &rewriter, const Pad &pad, Value source,
+                         IndicesRef low, IndicesRef high) {
+  setSource(rewriter, pad, source);
+  setAmounts(rewriter, pad, low, high);
+  if (!pad.isTosa())
+    setTypeBehindCast(rewriter, pad.op,
+                      legalPadType(pad.result.getType(), source, low, high));
+}
+
+/// Whether the user stays valid, with the same result types, if the operand
+/// gets a type with more static sizes.
+static bool takesRefinedType(OpOperand *use) {
+  Operation *user = use->getOwner();
+  if (auto op = dyn_cast<linalg::LinalgOp>(user))
+    return op.isDpsInput(use) &&
+           !isa<linalg::MapOp, linalg::ReduceOp, linalg::TransposeOp,
+                linalg::BroadcastOp>(user);
+  return isa<tensor::CastOp, tensor::DimOp, tensor::ExtractOp,
+             tensor::ExtractSliceOp, vector::TransferReadOp>(user);
+}
+
 void setTypeBehindCast(Rewriter &rewriter, Operation *op, Type type) {
   Value old = op->getResult(0);
   if (old.getType() == type)
     return;
   Value changed = rewriter.update(op)->getResult(0);
   changed.setType(type);
+  Uses uses = usesOf(old);
+  bool needsCast = !uses.complete;
+  for (OpOperand *use : uses.known) {
+    Operation *user = use->getOwner();
+    if (isa<tensor::CastOp>(user) && user->getResult(0).getType() == type)
+      rewriter.replace(user, changed);
+    else if (takesRefinedType(use))
+      rewriter.update(user)->setOperand(use->getOperandNumber(), changed);
+    else
+      needsCast = true;
+  }
+  if (!needsCast)
+    return;
   ImplicitLocOpBuilder builder = rewriter.after(op);
   rewriter.replaceUses(old,
                        rewriter.name(castTo(builder, changed, old.getType()),
@@ -91,6 +126,17 @@ void setOffsets(Rewriter &rewriter, const Slice &slice, IndicesRef offsets) {
   auto [literals, values] = decomposeMixedValues(offsets);
   draft.setStaticOffsets(literals);
   draft.getOffsetsMutable().assign(values);
+}
+
+void setSizes(Rewriter &rewriter, const Slice &slice, IndicesRef sizes) {
+  if (auto op = dyn_cast<tosa::SliceOp>(slice.op)) {
+    setShape(rewriter, op.getSizeMutable(), sizes, "size");
+    return;
+  }
+  auto draft = rewriter.update(cast<tensor::ExtractSliceOp>(slice.op));
+  auto [literals, values] = decomposeMixedValues(sizes);
+  draft.setStaticSizes(literals);
+  draft.getSizesMutable().assign(values);
 }
 
 Indices paddedSizes(ImplicitLocOpBuilder &builder, const Pad &pad) {

@@ -22,13 +22,20 @@ void setAmounts(Rewriter &rewriter, const Pad &pad, IndicesRef low,
                 IndicesRef high);
 /// Sets the source. The type stays.
 void setSource(Rewriter &rewriter, const Pad &pad, mlir::Value source);
-/// Changes the type of the one result of `op`. Its users see the old type,
-/// through a cast.
+/// Sets both. If the verifier then asks for a more static type, the pad gets
+/// it, behind a cast.
+void setSourceAndAmounts(Rewriter &rewriter, const Pad &pad, mlir::Value source,
+                         IndicesRef low, IndicesRef high);
+/// Changes the type of the one result of `op`. Users that need the old type
+/// get it through a cast.
 void setTypeBehindCast(Rewriter &rewriter, mlir::Operation *op,
                        mlir::Type type);
 
 /// Sets the offsets, which for TOSA have to be literals.
 void setOffsets(Rewriter &rewriter, const Slice &slice, IndicesRef offsets);
+
+/// Sets the sizes, likewise. The type stays.
+void setSizes(Rewriter &rewriter, const Slice &slice, IndicesRef sizes);
 
 /// The result's sizes: literals wherever known.
 Indices paddedSizes(mlir::ImplicitLocOpBuilder &builder, const Pad &pad);
