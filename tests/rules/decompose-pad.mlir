@@ -1,0 +1,80 @@
+func.func @constant_inside(%x: tensor<3xf32>) -> tensor<6xf32> {
+  %p = tensor.pad %x nofold low[1] high[2] {  // <- refactor: a fill and an insert
+  ^bb0(%i: index):
+    %value = arith.constant 7.0 : f32
+    tensor.yield %value : f32
+  } {tag = "kept"} : tensor<3xf32> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}
+
+func.func @dynamic(%x: tensor<?x2xf32>, %n: index, %v: f32) -> tensor<?x3xf32> {
+  %p = tensor.pad %x low[%n, 0] high[2, 1] {  // <- refactor
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<?x2xf32> to tensor<?x3xf32>
+  return %p : tensor<?x3xf32>
+}
+
+// ARGS @static_result: 1, 5.0
+func.func @static_result(%x: tensor<3xf32>, %n: index, %v: f32) -> tensor<6xf32> {
+  %p = tensor.pad %x low[%n] high[2] {  // <- refactor
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}
+
+func.func @size_behind_cast(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
+  %any = tensor.cast %x : tensor<3xf32> to tensor<?xf32>
+  %p = tensor.pad %any low[1] high[2] {  // <- refactor
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %p : tensor<?xf32>
+}
+
+func.func @index(%x: tensor<3xf32>) -> tensor<6xf32> {
+  %p = tensor.pad %x low[1] high[2] {  // <- refactor: tensor.generate
+  ^bb0(%i: index):
+    %int = arith.index_cast %i : index to i32
+    %float = arith.sitofp %int : i32 to f32
+    tensor.yield %float : f32
+  } : tensor<3xf32> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}
+
+func.func @region_would_trap_inside_the_source(%x: tensor<3xindex>) -> tensor<6xindex> {
+  %c2 = arith.constant 2 : index
+  %p = tensor.pad %x low[1] high[2] {  // <- refactor: tensor.generate
+  ^bb0(%i: index):
+    %distance = arith.subi %i, %c2 : index
+    %v = arith.divsi %c2, %distance : index
+    tensor.yield %v : index
+  } : tensor<3xindex> to tensor<6xindex>
+  return %p : tensor<6xindex>
+}
+
+func.func @negative(%x: tensor<3xf32>, %v: f32) -> tensor<4xf32> {
+  %p = tensor.pad %x low[-1] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  return %p : tensor<4xf32>
+}
+
+func.func @encoded(%x: tensor<3xf32, "tiled">, %v: f32) -> tensor<6xf32, "tiled"> {
+  %p = tensor.pad %x low[1] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32, "tiled"> to tensor<6xf32, "tiled">
+  return %p : tensor<6xf32, "tiled">
+}
+
+func.func @effects(%x: tensor<3xf32>, %m: memref<f32>) -> tensor<6xf32> {
+  %p = tensor.pad %x low[1] high[2] {
+  ^bb0(%i: index):
+    %v = memref.load %m[] : memref<f32>
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}

@@ -1,0 +1,66 @@
+func.func @transposed_with_index(%x: tensor<2x3xf32>) -> tensor<5x3xf32> {
+  %init = tensor.empty() : tensor<3x2xf32>
+  %g = linalg.generic {indexing_maps = [affine_map<(d0, d1) -> (d0, d1)>, affine_map<(d0, d1) -> (d1, d0)>], iterator_types = ["parallel", "parallel"]}
+      ins(%x : tensor<2x3xf32>) outs(%init : tensor<3x2xf32>) {
+  ^bb0(%in: f32, %out: f32):
+    %row = linalg.index 0 : index
+    %int = arith.index_cast %row : index to i32
+    %float = arith.sitofp %int : i32 to f32
+    %sum = arith.addf %in, %float : f32
+    linalg.yield %sum : f32
+  } -> tensor<3x2xf32>
+  %p = tensor.pad %g low[1, 0] high[1, 1] {  // <- refactor: linalg.generic
+  ^bb0(%i: index, %j: index):
+    %value = arith.constant 9.0 : f32
+    tensor.yield %value : f32
+  } : tensor<3x2xf32> to tensor<5x3xf32>
+  return %p : tensor<5x3xf32>
+}
+
+func.func @amount_comes_after_the_producer(%x: tensor<?xf32>, %n: index, %v: f32) -> tensor<?xf32> {
+  %g = linalg.exp ins(%x : tensor<?xf32>) outs(%x : tensor<?xf32>) -> tensor<?xf32>
+  %twice = arith.addi %n, %n : index
+  %p = tensor.pad %g low[%twice] high[1] {  // <- refactor
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %p : tensor<?xf32>
+}
+
+func.func @tosa(%x: tensor<3xf32>) -> tensor<5xf32> {
+  %init = tensor.empty() : tensor<3xf32>
+  %g = linalg.exp ins(%x : tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>
+  %p_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %g, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>  // <- refactor
+  return %p : tensor<5xf32>
+}
+
+func.func @other_user(%x: tensor<3xf32>, %v: f32) -> (tensor<5xf32>, tensor<3xf32>) {
+  %g = linalg.exp ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) -> tensor<3xf32>
+  %p = tensor.pad %g low[1] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<5xf32>
+  return %p, %g : tensor<5xf32>, tensor<3xf32>
+}
+
+func.func @nofold(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
+  %g = linalg.exp ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) -> tensor<3xf32>
+  %p = tensor.pad %g nofold low[1] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<5xf32>
+  return %p : tensor<5xf32>
+}
+
+func.func @index(%x: tensor<3xf32>) -> tensor<5xf32> {
+  %g = linalg.exp ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) -> tensor<3xf32>
+  %p = tensor.pad %g low[1] high[1] {
+  ^bb0(%i: index):
+    %int = arith.index_cast %i : index to i32
+    %float = arith.sitofp %int : i32 to f32
+    tensor.yield %float : f32
+  } : tensor<3xf32> to tensor<5xf32>
+  return %p : tensor<5xf32>
+}

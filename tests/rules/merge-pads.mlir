@@ -1,0 +1,115 @@
+func.func @equal_constants(%x: tensor<3xf32>) -> tensor<7xf32> {
+  %p = tensor.pad %x low[1] high[0] {
+  ^bb0(%i: index):
+    %value = arith.constant 5.0 : f32
+    tensor.yield %value : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %q = tensor.pad %p low[1] high[2] {  // <- hint: with 5.0 twice, by low[1] high[0] and then by low[1] high[2]
+  ^bb0(%i: index):
+    %value = arith.constant 5.0 : f32
+    tensor.yield %value : f32
+  } {tag = "kept"} : tensor<4xf32> to tensor<7xf32>
+  return %q : tensor<7xf32>
+}
+
+func.func @run_time(%x: tensor<3xf32>, %v: f32, %n: index) -> tensor<?xf32> {
+  %p = tensor.pad %x low[%n] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<?xf32>
+  %q = tensor.pad %p low[1] high[%n] {  // <- hint
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %q : tensor<?xf32>
+}
+
+func.func @type_becomes_static(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
+  %c1 = arith.constant 1 : index
+  %p = tensor.pad %x low[%c1] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<?xf32>
+  %q = tensor.pad %p low[1] high[1] {  // <- hint
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %q : tensor<?xf32>
+}
+
+func.func @tosa(%x: tensor<3xf32>) -> tensor<7xf32> {
+  %p_by = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_with = "tosa.const"() <{values = dense<5.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  %q_by = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %q_with = "tosa.const"() <{values = dense<5.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %q = tosa.pad %p, %q_by, %q_with : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- hint
+  return %q : tensor<7xf32>
+}
+
+func.func @tosa_sharing_its_shape(%x: tensor<3xf32>, %v: tensor<1xf32>) -> tensor<7xf32> {
+  %p_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %p_by, %v : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>
+  %q = tosa.pad %p, %p_by, %v : (tensor<5xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- hint
+  return %q : tensor<7xf32>
+}
+
+func.func @tensor_of_tosa(%x: tensor<3xf32>) -> tensor<7xf32> {
+  %p_by = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_with = "tosa.const"() <{values = dense<5.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  %q = tensor.pad %p low[1] high[2] {  // <- hint
+  ^bb0(%i: index):
+    %value = arith.constant 5.0 : f32
+    tensor.yield %value : f32
+  } : tensor<4xf32> to tensor<7xf32>
+  return %q : tensor<7xf32>
+}
+
+func.func @tosa_of_run_time_amount(%x: tensor<3xf32>, %n: index) -> tensor<?xf32> {
+  %p = tensor.pad %x low[%n] high[0] {
+  ^bb0(%i: index):
+    %value = arith.constant 5.0 : f32
+    tensor.yield %value : f32
+  } : tensor<3xf32> to tensor<?xf32>
+  %q_by = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %q_with = "tosa.const"() <{values = dense<5.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %q = tosa.pad %p, %q_by, %q_with : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<?xf32>
+  return %q : tensor<?xf32>
+}
+
+func.func @other_user(%x: tensor<3xf32>, %v: f32) -> (tensor<7xf32>, tensor<4xf32>) {
+  %p = tensor.pad %x low[1] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %q = tensor.pad %p low[1] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<7xf32>
+  return %q, %p : tensor<7xf32>, tensor<4xf32>
+}
+
+func.func @overflow(%x: tensor<?xf32>, %v: f32) -> tensor<?xf32> {
+  %p = tensor.pad %x low[9223372036854775807] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  %q = tensor.pad %p low[1] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %q : tensor<?xf32>
+}
+
+func.func @outer_crops(%x: tensor<3xf32>, %v: f32) -> tensor<3xf32> {
+  %p = tensor.pad %x low[1] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %q = tensor.pad %p low[0] high[-1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<3xf32>
+  return %q : tensor<3xf32>
+}

@@ -1,0 +1,118 @@
+func.func @stride_two(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
+  %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {  // <- hint: high[0, 0, 0] is enough, and writes 1x9x1 instead of 1x10x1
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  return %r : tensor<1x4x1xf32>
+}
+
+// SIZES @dynamic_batch_and_index: 2, 2
+func.func @dynamic_batch_and_index(%x: tensor<?x8x1xf32>, %w: tensor<7xf32>, %init: tensor<?x4x1xf32>) -> tensor<?x4x1xf32> {
+  %p = tensor.pad %x low[0, 3, 0] high[0, 3, 0] {  // <- hint: high[0, 2, 0]
+  ^bb0(%i: index, %j: index, %k: index):
+    %int = arith.index_cast %i : index to i32
+    %float = arith.sitofp %int : i32 to f32
+    tensor.yield %float : f32
+  } : tensor<?x8x1xf32> to tensor<?x14x1xf32>
+  %r = linalg.pooling_nwc_max {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<?x14x1xf32>, tensor<7xf32>) outs(%init : tensor<?x4x1xf32>) -> tensor<?x4x1xf32>
+  return %r : tensor<?x4x1xf32>
+}
+
+func.func @furthest_user_decides(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> (tensor<1x4x1xf32>, tensor<1x2x1xf32>) {
+  %p = tensor.pad %x low[0, 0, 0] high[0, 4, 0] {  // <- hint: high[0, 2, 0]
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x12x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x12x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  %s = tensor.extract_slice %p[0, 7, 0] [1, 2, 1] [1, 2, 1] : tensor<1x12x1xf32> to tensor<1x2x1xf32>
+  return %r, %s : tensor<1x4x1xf32>, tensor<1x2x1xf32>
+}
+
+func.func @source_is_not_cropped(%x: tensor<1x8x1xf32>, %w: tensor<1x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
+  %c1 = arith.constant 1 : index
+  %p = tensor.pad %x low[0, 1, 0] high[0, %c1, 0] {  // <- hint: writes 1x9x1
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x?x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x?x1xf32>, tensor<1x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  return %r : tensor<1x4x1xf32>
+}
+
+func.func @tosa(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>) -> tensor<1x4x1xf32> {
+  %p_by = tosa.const_shape {values = dense<[0, 0, 1, 1, 0, 0]> : tensor<6xindex>} : () -> !tosa.shape<6>
+  %p_with = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_by, %p_with : (tensor<1x8x1xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x10x1xf32>  // <- hint
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  return %r : tensor<1x4x1xf32>
+}
+
+func.func @all_read(%x: tensor<1x7x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
+  %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x7x1xf32> to tensor<1x9x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x9x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  return %r : tensor<1x4x1xf32>
+}
+
+func.func @nofold(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
+  %p = tensor.pad %x nofold low[0, 1, 0] high[0, 1, 0] {
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  return %r : tensor<1x4x1xf32>
+}
+
+func.func @size_is_asked_for(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> (tensor<1x4x1xf32>, index) {
+  %c1 = arith.constant 1 : index
+  %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  %size = tensor.dim %p, %c1 : tensor<1x10x1xf32>
+  return %r, %size : tensor<1x4x1xf32>, index
+}
+
+func.func @pad_is_the_window(%x: tensor<1x10x1xf32>, %k: tensor<2xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
+  %w = tensor.pad %k low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<2xf32> to tensor<3xf32>
+  %r = linalg.pooling_nwc_max {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%x, %w : tensor<1x10x1xf32>, tensor<3xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  return %r : tensor<1x4x1xf32>
+}
+
+func.func @unknown_output_size(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x?x1xf32>, %v: f32) -> tensor<1x?x1xf32> {
+  %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x?x1xf32>) -> tensor<1x?x1xf32>
+  return %r : tensor<1x?x1xf32>
+}
+
+// -----
+
+func.func @unknown_user(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
+  %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {
+  ^bb0(%i: index, %j: index, %k: index):
+    tensor.yield %v : f32
+  } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+  %r = linalg.conv_1d_nwc_wcf {dilations = dense<1> : tensor<1xi64>, strides = dense<2> : tensor<1xi64>}
+      ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+  flow.tensor.trace "padded" = [%p : tensor<1x10x1xf32>]
+  return %r : tensor<1x4x1xf32>
+}

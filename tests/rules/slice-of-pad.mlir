@@ -1,0 +1,134 @@
+func.func @round_trip_of_run_time_sizes(%x: tensor<?xf32>, %n: index, %v: f32) -> tensor<?xf32> {
+  %c0 = arith.constant 0 : index
+  %size = tensor.dim %x, %c0 : tensor<?xf32>
+  %p = tensor.pad %x low[%n] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  %s = tensor.extract_slice %p[%n] [%size] [1] : tensor<?xf32> to tensor<?xf32>  // <- hint: gives back %x
+  return %s : tensor<?xf32>
+}
+
+func.func @interior_with_other_user(%x: tensor<4xf32>) -> (tensor<2xf32>, tensor<9xf32>) {
+  %p = tensor.pad %x low[2] high[3] {
+  ^bb0(%i: index):
+    %int = arith.index_cast %i : index to i32
+    %float = arith.sitofp %int : i32 to f32
+    tensor.yield %float : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  %s = tensor.extract_slice %p[2] [2] [2] : tensor<9xf32> to tensor<2xf32>  // <- hint: lies within %x
+  return %s, %p : tensor<2xf32>, tensor<9xf32>
+}
+
+// ARGS @run_time_offset_where_unpadded: 1, 9.0
+func.func @run_time_offset_where_unpadded(%x: tensor<3x4xf32>, %row: index, %v: f32) -> tensor<2xf32> {
+  %p = tensor.pad %x low[0, 2] high[0, 3] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<3x4xf32> to tensor<3x9xf32>
+  %s = tensor.extract_slice %p[%row, 3] [1, 2] [1, 1] : tensor<3x9xf32> to tensor<2xf32>  // <- hint: lies within %x
+  return %s : tensor<2xf32>
+}
+
+func.func @only_padding(%x: tensor<2x3xf32>) -> tensor<5xf32> {
+  %p = tensor.pad %x low[1, 1] high[1, 1] {
+  ^bb0(%i: index, %j: index):
+    %value = arith.constant 9.0 : f32
+    tensor.yield %value : f32
+  } : tensor<2x3xf32> to tensor<4x5xf32>
+  %s = tensor.extract_slice %p[3, 0] [1, 5] [1, 1] : tensor<4x5xf32> to tensor<5xf32>  // <- hint: every element is 9.0
+  return %s : tensor<5xf32>
+}
+
+func.func @trim_to_the_slice(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
+  %p = tensor.pad %x low[2] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  %s = tensor.extract_slice %p[1] [6] [1] : tensor<9xf32> to tensor<6xf32>  // <- hint: low[1] high[1] is enough
+  return %s : tensor<6xf32>
+}
+
+func.func @trim_and_keep_the_slice(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
+  %p = tensor.pad %x low[2] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  %s = tensor.extract_slice %p[3] [4] [1] : tensor<9xf32> to tensor<4xf32>  // <- hint: low[0] high[1] is enough
+  return %s : tensor<4xf32>
+}
+
+func.func @trim_low_of_dynamic_source(%x: tensor<?xf32>, %v: f32) -> tensor<3xf32> {
+  %p = tensor.pad %x low[2] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  %s = tensor.extract_slice %p[1] [3] [1] : tensor<?xf32> to tensor<3xf32>  // <- hint: low[1] high[3] is enough
+  return %s : tensor<3xf32>
+}
+
+func.func @tosa_interior(%x: tensor<4xf32>) -> tensor<2xf32> {
+  %p_by = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_by, %p_with : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<9xf32>
+  %s_at = tosa.const_shape {values = dense<[3]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s_size = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s = tosa.slice %p, %s_at, %s_size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>  // <- hint: lies within %x
+  return %s : tensor<2xf32>
+}
+
+func.func @tosa_only_padding(%x: tensor<4xf32>) -> tensor<2xf32> {
+  %p_by = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_by, %p_with : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<9xf32>
+  %s_at = tosa.const_shape {values = dense<[7]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s_size = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s = tosa.slice %p, %s_at, %s_size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>  // <- hint: only padding
+  return %s : tensor<2xf32>
+}
+
+func.func @tosa_run_time_padding(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<2xf32> {
+  %p_by = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %p_by, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<9xf32>
+  %s_at = tosa.const_shape {values = dense<[0]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s_size = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s = tosa.slice %p, %s_at, %s_size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<2xf32>  // <- hint: only padding
+  return %s : tensor<2xf32>
+}
+
+func.func @tosa_trim(%x: tensor<4xf32>) -> tensor<4xf32> {
+  %p_by = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_by, %p_with : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<9xf32>
+  %s_at = tosa.const_shape {values = dense<[1]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s_size = tosa.const_shape {values = dense<[4]> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %s = tosa.slice %p, %s_at, %s_size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<4xf32>  // <- hint: low[1] high[0] is enough
+  return %s : tensor<4xf32>
+}
+
+func.func @trim_with_other_user(%x: tensor<4xf32>, %v: f32) -> (tensor<6xf32>, tensor<9xf32>) {
+  %p = tensor.pad %x low[2] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  %s = tensor.extract_slice %p[1] [6] [1] : tensor<9xf32> to tensor<6xf32>
+  return %s, %p : tensor<6xf32>, tensor<9xf32>
+}
+
+func.func @interior_of_nofold(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
+  %p = tensor.pad %x nofold low[2] high[3] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  %s = tensor.extract_slice %p[2] [4] [1] : tensor<9xf32> to tensor<4xf32>
+  return %s : tensor<4xf32>
+}
+
+func.func @source_may_be_shorter(%x: tensor<?xf32>, %v: f32) -> tensor<4xf32> {
+  %p = tensor.pad %x low[0] high[4] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  %s = tensor.extract_slice %p[0] [4] [1] : tensor<?xf32> to tensor<4xf32>
+  return %s : tensor<4xf32>
+}
