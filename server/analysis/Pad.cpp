@@ -115,8 +115,10 @@ static void readRegion(Pad &pad) {
 
 static void readTensorPad(tensor::PadOp op, Pad &pad) {
   pad.nofold = op.getNofold();
-  SmallVector<OpFoldResult> lows = op.getMixedLowPad();
-  SmallVector<OpFoldResult> highs = op.getMixedHighPad();
+  SmallVector<OpFoldResult> lows =
+      getMixedValues(op.getStaticLow(), op.getLow(), op.getContext());
+  SmallVector<OpFoldResult> highs =
+      getMixedValues(op.getStaticHigh(), op.getHigh(), op.getContext());
   for (auto [dim, low, high] : llvm::zip(pad.dimensions, lows, highs)) {
     dim.lowOperand = low;
     dim.highOperand = high;

@@ -116,7 +116,12 @@ func.func @f(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+  %empty = tensor.empty() : tensor<7xf32>
+  %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<7xf32>) -> tensor<7xf32>
+  %pad = tensor.insert_slice %x into %fill[1] [4] [1] : tensor<4xf32> into tensor<7xf32>
+  return %pad : tensor<7xf32>
+}
 )",
                               .anchors = anyOf<tensor::PadOp>,
                               .check = check};

@@ -102,7 +102,13 @@ func.func @f(%x: tensor<3xf32>, %v: f32) -> (tensor<5xf32>, tensor<5xf32>) {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>, %v: f32) -> (tensor<5xf32>, tensor<5xf32>) {
+  %first = tensor.pad %x low[1] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<5xf32>
+  return %first, %first : tensor<5xf32>, tensor<5xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

@@ -74,7 +74,14 @@ func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
+  %empty = tensor.empty() : tensor<5xf32>
+  %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<5xf32>) -> tensor<5xf32>
+  %interior = tensor.extract_slice %fill[1] [3] [1] : tensor<5xf32> to tensor<3xf32>
+  %exp = linalg.exp ins(%x : tensor<3xf32>) outs(%interior : tensor<3xf32>) -> tensor<3xf32>
+  %pad = tensor.insert_slice %exp into %fill[1] [3] [1] : tensor<3xf32> into tensor<5xf32>
+  return %pad : tensor<5xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

@@ -113,7 +113,14 @@ func.func @f(%x: tensor<4x6xf32>, %v: f32) -> tensor<4x4xf32> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<4x6xf32>, %v: f32) -> tensor<4x4xf32> {
+  %tile = tensor.extract_slice %x[1, 4] [3, 2] [1, 1] : tensor<4x6xf32> to tensor<3x2xf32>
+  %full = tensor.pad %tile low[0, 0] high[1, 2] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<3x2xf32> to tensor<4x4xf32>
+  return %full : tensor<4x4xf32>
+}
 )",
     .anchors = isPad,
     .check = check};

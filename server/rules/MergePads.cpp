@@ -81,7 +81,13 @@ func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<7xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<7xf32> {
+  %outer = tensor.pad %x low[2] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<7xf32>
+  return %outer : tensor<7xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

@@ -76,7 +76,10 @@ func.func @f(%x: tensor<6xf32>, %v: f32, %init: tensor<2x4xf32>) -> tensor<2x4xf
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<6xf32>, %v: f32, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {
+  %pack = linalg.pack %x padding_value(%v : f32) inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<6xf32> -> tensor<2x4xf32>
+  return %pack : tensor<2x4xf32>
+}
 )",
     .anchors = anyOf<linalg::PackOp>,
     .check = check};

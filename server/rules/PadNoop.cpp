@@ -38,7 +38,9 @@ func.func @f(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
+  return %x : tensor<4xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

@@ -92,7 +92,10 @@ func.func @f() -> tensor<4xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f() -> tensor<4xf32> {
+  %pad = arith.constant dense<[0.0, 1.0, 2.0, 0.0]> : tensor<4xf32>
+  return %pad : tensor<4xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

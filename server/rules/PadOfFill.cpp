@@ -60,7 +60,11 @@ func.func @f(%v: f32) -> tensor<6xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%v: f32) -> tensor<6xf32> {
+  %empty = tensor.empty() : tensor<6xf32>
+  %pad = linalg.fill ins(%v : f32) outs(%empty : tensor<6xf32>) -> tensor<6xf32>
+  return %pad : tensor<6xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

@@ -66,7 +66,11 @@ func.func @f(%x: tensor<3xf32>, %y: tensor<5xf32>, %v: f32) -> tensor<5xf32> {
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>, %y: tensor<5xf32>, %v: f32) -> tensor<5xf32> {
+  %init = tensor.empty() : tensor<5xf32>
+  %exp = linalg.exp ins(%y : tensor<5xf32>) outs(%init : tensor<5xf32>) -> tensor<5xf32>
+  return %exp : tensor<5xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

@@ -75,7 +75,13 @@ func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<6xf32> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<6xf32> {
+  %pad = tensor.pad %x low[1] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<6xf32>
+  return %pad : tensor<6xf32>
+}
 )",
     .anchors = isPad,
     .check = check};

@@ -189,7 +189,10 @@ func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<3xf32> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>, %v: f32) -> tensor<3xf32> {
+  %exp = math.exp %x : tensor<3xf32>
+  return %exp : tensor<3xf32>
+}
 )",
     .anchors = isSlice,
     .check = check};

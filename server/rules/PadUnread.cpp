@@ -95,7 +95,22 @@ func.func @f(%x: tensor<8xf32>, %w: tensor<3xf32>, %init: tensor<4xf32>, %v: f32
 }
 )",
                               .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<8xf32>, %w: tensor<3xf32>, %init: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
+  %pad = tensor.pad %x low[1] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<8xf32> to tensor<9xf32>
+  %conv = linalg.generic {
+      indexing_maps = [affine_map<(o, k) -> (o * 2 + k)>, affine_map<(o, k) -> (k)>, affine_map<(o, k) -> (o)>],
+      iterator_types = ["parallel", "reduction"]}
+      ins(%pad, %w : tensor<9xf32>, tensor<3xf32>) outs(%init : tensor<4xf32>) {
+  ^bb0(%a: f32, %b: f32, %sum: f32):
+    %product = arith.mulf %a, %b : f32
+    %next = arith.addf %sum, %product : f32
+    linalg.yield %next : f32
+  } -> tensor<4xf32>
+  return %conv : tensor<4xf32>
+}
 )",
                               .anchors = isPad,
                               .check = check};

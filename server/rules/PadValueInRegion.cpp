@@ -44,7 +44,7 @@ A value that is computed in the region, but is the same for every element, is a
 hint: stock rewrites take it for index-dependent and skip the pad.
 
 The fix moves the computation above the pad. The rule is silent if the value
-depends on an index, or if computing it could trap where there is no padding.
+depends on an index, or cannot be speculated, as a division by a variable.
 )",
     .example = R"(
 func.func @f(%x: tensor<3xf32>) -> tensor<4xf32> {
@@ -57,7 +57,14 @@ func.func @f(%x: tensor<3xf32>) -> tensor<4xf32> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<3xf32>) -> tensor<4xf32> {
+  %zero = arith.constant 0.0 : f32
+  %pad = tensor.pad %x low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  return %pad : tensor<4xf32>
+}
 )",
     .anchors = anyOf<tensor::PadOp>,
     .check = check};

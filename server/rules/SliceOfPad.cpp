@@ -185,7 +185,10 @@ func.func @f(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
+  %slice = tensor.extract_slice %x[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+  return %slice : tensor<2xf32>
+}
 )",
     .anchors = isSlice,
     .check = check};

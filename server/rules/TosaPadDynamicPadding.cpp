@@ -62,7 +62,11 @@ func.func @f(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<8xf32> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<8xf32> {
+  %padding = tosa.const_shape {values = dense<2> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %pad = tosa.pad %x, %padding, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
+  return %pad : tensor<8xf32>
+}
 )",
     .anchors = anyOf<tosa::PadOp>,
     .check = check};

@@ -46,7 +46,13 @@ func.func @f(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %bias: tensor<1xf
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<1x4x4x1xf32>, %w: tensor<1x3x3x1xf32>, %bias: tensor<1xf32>) -> tensor<1x4x4x1xf32> {
+  %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %conv = tosa.conv2d %x, %w, %bias, %zero, %zero
+      {acc_type = f32, dilation = array<i64: 1, 1>, pad = array<i64: 1, 1, 1, 1>, stride = array<i64: 1, 1>}
+      : (tensor<1x4x4x1xf32>, tensor<1x3x3x1xf32>, tensor<1xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
+  return %conv : tensor<1x4x4x1xf32>
+}
 )",
     .anchors = anyOf<tosa::Conv2DOp, tosa::DepthwiseConv2DOp, tosa::Conv3DOp>,
     .check = check};

@@ -60,7 +60,11 @@ func.func @f(%x: tensor<1x4x4x1xi8>) -> tensor<1x4x4x1xi8> {
 }
 )",
     .fixedExample = R"(
-TODO
+func.func @f(%x: tensor<1x4x4x1xi8>) -> tensor<1x4x4x1xi8> {
+  %max = tosa.max_pool2d %x {kernel = array<i64: 3, 3>, pad = array<i64: 1, 1, 1, 1>, stride = array<i64: 1, 1>}
+      : (tensor<1x4x4x1xi8>) -> tensor<1x4x4x1xi8>
+  return %max : tensor<1x4x4x1xi8>
+}
 )",
     .anchors = anyOf<tosa::MaxPool2dOp>,
     .check = check};

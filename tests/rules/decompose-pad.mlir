@@ -6,6 +6,16 @@ func.func @constant_inside(%x: tensor<3xf32>) -> tensor<6xf32> {
   } {tag = "kept"} : tensor<3xf32> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x nofold low[1] high[2] {
+//-   ^bb0(%i: index):
+//-     %value = arith.constant 7.0 : f32
+//-     tensor.yield %value : f32
+//-   } {tag = "kept"} : tensor<3xf32> to tensor<6xf32>
+//+   %value = arith.constant 7.0 : f32
+//+   %empty = tensor.empty() : tensor<6xf32>
+//+   %fill = linalg.fill ins(%value : f32) outs(%empty : tensor<6xf32>) -> tensor<6xf32>
+//+   %p = tensor.insert_slice %x into %fill[1] [3] [1] {tag = "kept"} : tensor<3xf32> into tensor<6xf32>
 
 func.func @dynamic(%x: tensor<?x2xf32>, %n: index, %v: f32) -> tensor<?x3xf32> {
   %p = tensor.pad %x low[%n, 0] high[2, 1] {  // <- refactor
@@ -14,6 +24,7 @@ func.func @dynamic(%x: tensor<?x2xf32>, %n: index, %v: f32) -> tensor<?x3xf32> {
   } : tensor<?x2xf32> to tensor<?x3xf32>
   return %p : tensor<?x3xf32>
 }
+//= refactor (withheld): Decompose the pad into a fill and an insert
 
 // ARGS @static_result: 1, 5.0
 func.func @static_result(%x: tensor<3xf32>, %n: index, %v: f32) -> tensor<6xf32> {
@@ -23,6 +34,14 @@ func.func @static_result(%x: tensor<3xf32>, %n: index, %v: f32) -> tensor<6xf32>
   } : tensor<3xf32> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x low[%n] high[2] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<3xf32> to tensor<6xf32>
+//+   %empty = tensor.empty() : tensor<6xf32>
+//+   %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<6xf32>) -> tensor<6xf32>
+//+   %p = tensor.insert_slice %x into %fill[%n] [3] [1] : tensor<3xf32> into tensor<6xf32>
 
 func.func @size_behind_cast(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
   %any = tensor.cast %x : tensor<3xf32> to tensor<?xf32>
@@ -32,6 +51,16 @@ func.func @size_behind_cast(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
   } : tensor<?xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %any low[1] high[2] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
+//+   %empty = tensor.empty() : tensor<6xf32>
+//+   %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<6xf32>) -> tensor<6xf32>
+//+   %c3 = arith.constant 3 : index
+//+   %inserted_slice = tensor.insert_slice %any into %fill[1] [%c3] [1] : tensor<?xf32> into tensor<6xf32>
+//+   %p = tensor.cast %inserted_slice : tensor<6xf32> to tensor<?xf32>
 
 func.func @index(%x: tensor<3xf32>) -> tensor<6xf32> {
   %p = tensor.pad %x low[1] high[2] {  // <- refactor: tensor.generate
@@ -42,6 +71,12 @@ func.func @index(%x: tensor<3xf32>) -> tensor<6xf32> {
   } : tensor<3xf32> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
+//= refactor: Decompose the pad into a tensor.generate
+//-   %p = tensor.pad %x low[1] high[2] {
+//+   %generated = tensor.generate {
+//-   } : tensor<3xf32> to tensor<6xf32>
+//+   } : tensor<6xf32>
+//+   %p = tensor.insert_slice %x into %generated[1] [3] [1] : tensor<3xf32> into tensor<6xf32>
 
 func.func @region_would_trap_inside_the_source(%x: tensor<3xindex>) -> tensor<6xindex> {
   %c2 = arith.constant 2 : index
@@ -53,6 +88,29 @@ func.func @region_would_trap_inside_the_source(%x: tensor<3xindex>) -> tensor<6x
   } : tensor<3xindex> to tensor<6xindex>
   return %p : tensor<6xindex>
 }
+//= refactor: Decompose the pad into a tensor.generate
+//-   %p = tensor.pad %x low[1] high[2] {
+//-   ^bb0(%i: index):
+//-     %distance = arith.subi %i, %c2 : index
+//-     %v = arith.divsi %c2, %distance : index
+//-     tensor.yield %v : index
+//-   } : tensor<3xindex> to tensor<6xindex>
+//+   %p = tensor.generate {
+//+   ^bb0(%i_1: index):
+//+     %c1 = arith.constant 1 : index
+//+     %subi = arith.subi %i_1, %c1 : index
+//+     %c3 = arith.constant 3 : index
+//+     %cmpi = arith.cmpi ult, %subi, %c3 : index
+//+     %if = scf.if %cmpi -> (index) {
+//+       %extracted = tensor.extract %x[%subi] : tensor<3xindex>
+//+       scf.yield %extracted : index
+//+     } else {
+//+       %subi_1 = arith.subi %i_1, %c2 : index
+//+       %divsi = arith.divsi %c2, %subi_1 : index
+//+       scf.yield %divsi : index
+//+     }
+//+     tensor.yield %if : index
+//+   } : tensor<6xindex>
 
 func.func @negative(%x: tensor<3xf32>, %v: f32) -> tensor<4xf32> {
   %p = tensor.pad %x low[-1] high[2] {

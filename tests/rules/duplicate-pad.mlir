@@ -15,6 +15,20 @@ func.func @equal_constants(%x: tensor<3xf32>) -> (tensor<5xf32>, tensor<5xf32>, 
   } : tensor<3xf32> to tensor<?xf32>
   return %p, %q, %r : tensor<5xf32>, tensor<5xf32>, tensor<?xf32>
 }
+//= safe: Use %p instead
+//-   %q_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %q_with = "tosa.const"() <{values = dense<7.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %q = tosa.pad %x, %q_by, %q_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>
+//-   return %p, %q, %r : tensor<5xf32>, tensor<5xf32>, tensor<?xf32>
+//+   return %p, %p, %r : tensor<5xf32>, tensor<5xf32>, tensor<?xf32>
+//= safe: Use %p instead
+//-   %c1 = arith.constant 1 : index
+//-   %r = tensor.pad %x low[%c1] high[1] {
+//-   ^bb0(%i: index):
+//-     %value = arith.constant 7.0 : f32
+//-     tensor.yield %value : f32
+//-   } : tensor<3xf32> to tensor<?xf32>
+//+   %r = tensor.cast %p : tensor<5xf32> to tensor<?xf32>
 
 func.func @same_computation(%x: tensor<3xf32>, %n: index) -> (tensor<?xf32>, tensor<?xf32>) {
   %p = tensor.pad %x low[%n] high[1] {
@@ -31,6 +45,15 @@ func.func @same_computation(%x: tensor<3xf32>, %n: index) -> (tensor<?xf32>, ten
   } : tensor<3xf32> to tensor<?xf32>
   return %p, %q : tensor<?xf32>, tensor<?xf32>
 }
+//= safe: Use %p instead
+//-   %q = tensor.pad %x low[%n] high[1] {
+//-   ^bb0(%i: index):
+//-     %int = arith.index_cast %i : index to i32
+//-     %float = arith.sitofp %int : i32 to f32
+//-     tensor.yield %float : f32
+//-   } : tensor<3xf32> to tensor<?xf32>
+//-   return %p, %q : tensor<?xf32>, tensor<?xf32>
+//+   return %p, %p : tensor<?xf32>, tensor<?xf32>
 
 func.func @only_where_it_dominates(%x: tensor<3xf32>, %v: f32, %flag: i1) -> (tensor<5xf32>, tensor<5xf32>) {
   %r = scf.if %flag -> tensor<5xf32> {

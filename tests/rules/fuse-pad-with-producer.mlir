@@ -16,6 +16,20 @@ func.func @transposed_with_index(%x: tensor<2x3xf32>) -> tensor<5x3xf32> {
   } : tensor<3x2xf32> to tensor<5x3xf32>
   return %p : tensor<5x3xf32>
 }
+//= refactor: Fuse the pad with its linalg.generic
+//-   %init = tensor.empty() : tensor<3x2xf32>
+//+   %value = arith.constant 9.0 : f32
+//+   %empty = tensor.empty() : tensor<5x3xf32>
+//+   %fill = linalg.fill ins(%value : f32) outs(%empty : tensor<5x3xf32>) -> tensor<5x3xf32>
+//+   %interior = tensor.extract_slice %fill[1, 0] [3, 2] [1, 1] : tensor<5x3xf32> to tensor<3x2xf32>
+//-       ins(%x : tensor<2x3xf32>) outs(%init : tensor<3x2xf32>) {
+//+       ins(%x : tensor<2x3xf32>) outs(%interior : tensor<3x2xf32>) {
+//-   %p = tensor.pad %g low[1, 0] high[1, 1] {
+//-   ^bb0(%i: index, %j: index):
+//-     %value = arith.constant 9.0 : f32
+//-     tensor.yield %value : f32
+//-   } : tensor<3x2xf32> to tensor<5x3xf32>
+//+   %p = tensor.insert_slice %g into %fill[1, 0] [3, 2] [1, 1] : tensor<3x2xf32> into tensor<5x3xf32>
 
 func.func @amount_comes_after_the_producer(%x: tensor<?xf32>, %n: index, %v: f32) -> tensor<?xf32> {
   %g = linalg.exp ins(%x : tensor<?xf32>) outs(%x : tensor<?xf32>) -> tensor<?xf32>
@@ -26,6 +40,7 @@ func.func @amount_comes_after_the_producer(%x: tensor<?xf32>, %n: index, %v: f32
   } : tensor<?xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+//= refactor (withheld): Fuse the pad with its linalg.exp
 
 func.func @tosa(%x: tensor<3xf32>) -> tensor<5xf32> {
   %init = tensor.empty() : tensor<3xf32>
@@ -35,6 +50,18 @@ func.func @tosa(%x: tensor<3xf32>) -> tensor<5xf32> {
   %p = tosa.pad %g, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>  // <- refactor
   return %p : tensor<5xf32>
 }
+//= refactor: Fuse the pad with its linalg.exp
+//-   %init = tensor.empty() : tensor<3xf32>
+//-   %g = linalg.exp ins(%x : tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>
+//-   %p_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %g, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>
+//+   %cst = arith.constant 9.0 : f32
+//+   %empty = tensor.empty() : tensor<5xf32>
+//+   %fill = linalg.fill ins(%cst : f32) outs(%empty : tensor<5xf32>) -> tensor<5xf32>
+//+   %interior = tensor.extract_slice %fill[1] [3] [1] : tensor<5xf32> to tensor<3xf32>
+//+   %g = linalg.exp ins(%x : tensor<3xf32>) outs(%interior : tensor<3xf32>) -> tensor<3xf32>
+//+   %p = tensor.insert_slice %g into %fill[1] [3] [1] : tensor<3xf32> into tensor<5xf32>
 
 func.func @other_user(%x: tensor<3xf32>, %v: f32) -> (tensor<5xf32>, tensor<3xf32>) {
   %g = linalg.exp ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) -> tensor<3xf32>

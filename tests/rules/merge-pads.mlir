@@ -11,6 +11,16 @@ func.func @equal_constants(%x: tensor<3xf32>) -> tensor<7xf32> {
   } {tag = "kept"} : tensor<4xf32> to tensor<7xf32>
   return %q : tensor<7xf32>
 }
+//= safe: Merge the two pads
+//-   %p = tensor.pad %x low[1] high[0] {
+//-   ^bb0(%i: index):
+//-     %value = arith.constant 5.0 : f32
+//-     tensor.yield %value : f32
+//-   } : tensor<3xf32> to tensor<4xf32>
+//-   %q = tensor.pad %p low[1] high[2] {
+//+   %q = tensor.pad %x low[2] high[2] {
+//-   } {tag = "kept"} : tensor<4xf32> to tensor<7xf32>
+//+   } {tag = "kept"} : tensor<3xf32> to tensor<7xf32>
 
 func.func @run_time(%x: tensor<3xf32>, %v: f32, %n: index) -> tensor<?xf32> {
   %p = tensor.pad %x low[%n] high[0] {
@@ -23,6 +33,15 @@ func.func @run_time(%x: tensor<3xf32>, %v: f32, %n: index) -> tensor<?xf32> {
   } : tensor<?xf32> to tensor<?xf32>
   return %q : tensor<?xf32>
 }
+//= safe: Merge the two pads
+//-   %p = tensor.pad %x low[%n] high[0] {
+//+   %c1 = arith.constant 1 : index
+//+   %low = arith.addi %n, %c1 : index
+//+   %q = tensor.pad %x low[%low] high[%n] {
+//-   %q = tensor.pad %p low[1] high[%n] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
 
 func.func @type_becomes_static(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
   %c1 = arith.constant 1 : index
@@ -36,6 +55,19 @@ func.func @type_becomes_static(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
   } : tensor<?xf32> to tensor<?xf32>
   return %q : tensor<?xf32>
 }
+//= safe: Merge the two pads
+//-   %c1 = arith.constant 1 : index
+//-   %p = tensor.pad %x low[%c1] high[0] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<3xf32> to tensor<?xf32>
+//-   %q = tensor.pad %p low[1] high[1] {
+//+   %q = tensor.pad %x low[2] high[1] {
+//-   } : tensor<?xf32> to tensor<?xf32>
+//-   return %q : tensor<?xf32>
+//+   } : tensor<3xf32> to tensor<6xf32>
+//+   %q_cast = tensor.cast %q : tensor<6xf32> to tensor<?xf32>
+//+   return %q_cast : tensor<?xf32>
 
 func.func @tosa(%x: tensor<3xf32>) -> tensor<7xf32> {
   %p_by = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -46,6 +78,14 @@ func.func @tosa(%x: tensor<3xf32>) -> tensor<7xf32> {
   %q = tosa.pad %p, %q_by, %q_with : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- hint
   return %q : tensor<7xf32>
 }
+//= safe: Merge the two pads
+//-   %p_by = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_with = "tosa.const"() <{values = dense<5.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//-   %q_by = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %q_by = tosa.const_shape {values = dense<2> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %q = tosa.pad %p, %q_by, %q_with : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
+//+   %q = tosa.pad %x, %q_by, %q_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
 
 func.func @tosa_sharing_its_shape(%x: tensor<3xf32>, %v: tensor<1xf32>) -> tensor<7xf32> {
   %p_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -53,6 +93,12 @@ func.func @tosa_sharing_its_shape(%x: tensor<3xf32>, %v: tensor<1xf32>) -> tenso
   %q = tosa.pad %p, %p_by, %v : (tensor<5xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- hint
   return %q : tensor<7xf32>
 }
+//= safe: Merge the two pads
+//-   %p_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p = tosa.pad %x, %p_by, %v : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>
+//-   %q = tosa.pad %p, %p_by, %v : (tensor<5xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
+//+   %padding = tosa.const_shape {values = dense<2> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %q = tosa.pad %x, %padding, %v : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
 
 func.func @tensor_of_tosa(%x: tensor<3xf32>) -> tensor<7xf32> {
   %p_by = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -65,6 +111,14 @@ func.func @tensor_of_tosa(%x: tensor<3xf32>) -> tensor<7xf32> {
   } : tensor<4xf32> to tensor<7xf32>
   return %q : tensor<7xf32>
 }
+//= safe: Merge the two pads
+//-   %p_by = tosa.const_shape {values = dense<[1, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_with = "tosa.const"() <{values = dense<5.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//-   %q = tensor.pad %p low[1] high[2] {
+//+   %q = tensor.pad %x low[2] high[2] {
+//-   } : tensor<4xf32> to tensor<7xf32>
+//+   } : tensor<3xf32> to tensor<7xf32>
 
 func.func @tosa_of_run_time_amount(%x: tensor<3xf32>, %n: index) -> tensor<?xf32> {
   %p = tensor.pad %x low[%n] high[0] {

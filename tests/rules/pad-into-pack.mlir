@@ -7,6 +7,15 @@ func.func @constant_inside(%x: tensor<3x6xf32>, %init: tensor<2x3x4xf32>) -> ten
   %r = linalg.pack %p outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [4] into %init : tensor<3x8xf32> -> tensor<2x3x4xf32>  // <- hint: high[0, 2] only completes tiles of [4]
   return %r : tensor<2x3x4xf32>
 }
+//= safe: Pack the source with a padding_value
+//-   %p = tensor.pad %x low[0, 0] high[0, 2] {
+//-   ^bb0(%i: index, %j: index):
+//-     %value = arith.constant 9.0 : f32
+//-     tensor.yield %value : f32
+//-   } : tensor<3x6xf32> to tensor<3x8xf32>
+//-   %r = linalg.pack %p outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [4] into %init : tensor<3x8xf32> -> tensor<2x3x4xf32>
+//+   %value = arith.constant 9.0 : f32
+//+   %r = linalg.pack %x padding_value(%value : f32) outer_dims_perm = [1, 0] inner_dims_pos = [1] inner_tiles = [4] into %init : tensor<3x6xf32> -> tensor<2x3x4xf32>
 
 func.func @same_padding_value(%x: tensor<5xf32>, %v: f32, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {
   %p = tensor.pad %x low[0] high[1] {
@@ -16,6 +25,13 @@ func.func @same_padding_value(%x: tensor<5xf32>, %v: f32, %init: tensor<2x4xf32>
   %r = linalg.pack %p padding_value(%v : f32) inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<6xf32> -> tensor<2x4xf32>  // <- hint
   return %r : tensor<2x4xf32>
 }
+//= safe: Pack the source with a padding_value
+//-   %p = tensor.pad %x low[0] high[1] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<5xf32> to tensor<6xf32>
+//-   %r = linalg.pack %p padding_value(%v : f32) inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<6xf32> -> tensor<2x4xf32>
+//+   %r = linalg.pack %x padding_value(%v : f32) inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<5xf32> -> tensor<2x4xf32>
 
 func.func @tosa(%x: tensor<6xf32>, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {
   %p_by = tosa.const_shape {values = dense<[0, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -24,6 +40,13 @@ func.func @tosa(%x: tensor<6xf32>, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {
   %r = linalg.pack %p inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<8xf32> -> tensor<2x4xf32>  // <- hint
   return %r : tensor<2x4xf32>
 }
+//= safe: Pack the source with a padding_value
+//-   %p_by = tosa.const_shape {values = dense<[0, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_by, %p_with : (tensor<6xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
+//-   %r = linalg.pack %p inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<8xf32> -> tensor<2x4xf32>
+//+   %cst = arith.constant 9.0 : f32
+//+   %r = linalg.pack %x padding_value(%cst : f32) inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<6xf32> -> tensor<2x4xf32>
 
 func.func @starts_a_new_tile(%x: tensor<3xf32>, %v: f32, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {
   %p = tensor.pad %x low[0] high[2] {

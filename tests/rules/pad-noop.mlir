@@ -5,6 +5,13 @@ func.func @zero(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
   } : tensor<4xf32> to tensor<4xf32>
   return %p : tensor<4xf32>
 }
+//= safe: Use %x instead
+//-   %p = tensor.pad %x low[0] high[0] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<4xf32> to tensor<4xf32>
+//-   return %p : tensor<4xf32>
+//+   return %x : tensor<4xf32>
 
 func.func @computed_zero_needs_cast(%x: tensor<4xf32>) -> tensor<?xf32> {
   %c0 = arith.constant 0 : index
@@ -19,6 +26,18 @@ func.func @computed_zero_needs_cast(%x: tensor<4xf32>) -> tensor<?xf32> {
   } : tensor<4xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+//= safe: Use %x instead
+//-   %c0 = arith.constant 0 : index
+//-   %c4 = arith.constant 4 : index
+//-   %size = tensor.dim %x, %c0 : tensor<4xf32>
+//-   %rest = arith.subi %c4, %size : index
+//-   %p = tensor.pad %x low[%c0] high[%rest] {
+//-   ^bb0(%i: index):
+//-     %int = arith.index_cast %i : index to i32
+//-     %float = arith.sitofp %int : i32 to f32
+//-     tensor.yield %float : f32
+//-   } : tensor<4xf32> to tensor<?xf32>
+//+   %p = tensor.cast %x : tensor<4xf32> to tensor<?xf32>
 
 func.func @tosa(%x: tensor<3xf32>) -> tensor<3xf32> {
   %p_by = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -26,6 +45,12 @@ func.func @tosa(%x: tensor<3xf32>) -> tensor<3xf32> {
   %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<3xf32>  // <- hint
   return %p : tensor<3xf32>
 }
+//= safe: Use %x instead
+//-   %p_by = tosa.const_shape {values = dense<[0, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_with = "tosa.const"() <{values = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<3xf32>
+//-   return %p : tensor<3xf32>
+//+   return %x : tensor<3xf32>
 
 func.func @nofold(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
   %p = tensor.pad %x nofold low[0] high[0] {
@@ -80,3 +105,10 @@ func.func @unknown_user(%x: tensor<4xf32>, %v: f32) -> tensor<4xf32> {
   %r = flow.tensor.clone %p : tensor<4xf32>
   return %r : tensor<4xf32>
 }
+//= safe: Use %x instead
+//-   %p = tensor.pad %x low[0] high[0] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<4xf32> to tensor<4xf32>
+//-   %r = flow.tensor.clone %p : tensor<4xf32>
+//+   %r = flow.tensor.clone %x : tensor<4xf32>

@@ -7,6 +7,14 @@ func.func @two_dimensions() -> tensor<3x4xi32> {
   } : tensor<2x2xi32> to tensor<3x4xi32>
   return %p : tensor<3x4xi32>
 }
+//= safe: Fold the pad into the constant
+//-   %data = arith.constant dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>
+//-   %p = tensor.pad %data low[1, 0] high[0, 2] {
+//-   ^bb0(%i: index, %j: index):
+//-     %value = arith.constant -7 : i32
+//-     tensor.yield %value : i32
+//-   } : tensor<2x2xi32> to tensor<3x4xi32>
+//+   %p = arith.constant dense<[[-7, -7, -7, -7], [1, 2, -7, -7], [3, 4, -7, -7]]> : tensor<3x4xi32>
 
 func.func @splat_of_other_sign() -> tensor<?xf32> {
   %c1 = arith.constant 1 : index
@@ -18,6 +26,16 @@ func.func @splat_of_other_sign() -> tensor<?xf32> {
   } : tensor<2xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+//= safe: Fold the pad into the constant
+//-   %c1 = arith.constant 1 : index
+//-   %data = arith.constant dense<0.0> : tensor<2xf32>
+//-   %p = tensor.pad %data low[%c1] high[0] {
+//-   ^bb0(%i: index):
+//-     %value = arith.constant -0.0 : f32
+//-     tensor.yield %value : f32
+//-   } : tensor<2xf32> to tensor<?xf32>
+//+   %cst = arith.constant dense<[-0.0, 0.0, 0.0]> : tensor<3xf32>
+//+   %p = tensor.cast %cst : tensor<3xf32> to tensor<?xf32>
 
 func.func @large_splat_stays_a_splat() -> tensor<32x32xf32> {
   %data = arith.constant dense<2.0> : tensor<30x30xf32>
@@ -28,6 +46,14 @@ func.func @large_splat_stays_a_splat() -> tensor<32x32xf32> {
   } : tensor<30x30xf32> to tensor<32x32xf32>
   return %p : tensor<32x32xf32>
 }
+//= safe: Fold the pad into the constant
+//-   %data = arith.constant dense<2.0> : tensor<30x30xf32>
+//-   %p = tensor.pad %data low[1, 1] high[1, 1] {
+//-   ^bb0(%i: index, %j: index):
+//-     %value = arith.constant 2.0 : f32
+//-     tensor.yield %value : f32
+//-   } : tensor<30x30xf32> to tensor<32x32xf32>
+//+   %p = arith.constant dense<2.0> : tensor<32x32xf32>
 
 func.func @long_list() -> tensor<110xi8> {
   %data = arith.constant dense<1> : tensor<100xi8>
@@ -38,6 +64,14 @@ func.func @long_list() -> tensor<110xi8> {
   } : tensor<100xi8> to tensor<110xi8>
   return %p : tensor<110xi8>
 }
+//= safe: Fold the pad into the constant
+//-   %data = arith.constant dense<1> : tensor<100xi8>
+//-   %p = tensor.pad %data low[5] high[5] {
+//-   ^bb0(%i: index):
+//-     %value = arith.constant 0 : i8
+//-     tensor.yield %value : i8
+//-   } : tensor<100xi8> to tensor<110xi8>
+//+   %p = arith.constant dense<[0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0]> : tensor<110xi8>
 
 func.func @tosa() -> tensor<4xf32> {
   %data = "tosa.const"() <{values = dense<[1.5, 2.5]> : tensor<2xf32>}> : () -> tensor<2xf32>
@@ -46,6 +80,12 @@ func.func @tosa() -> tensor<4xf32> {
   %p = tosa.pad %data, %p_by, %p_with : (tensor<2xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>  // <- hint
   return %p : tensor<4xf32>
 }
+//= safe: Fold the pad into the constant
+//-   %data = "tosa.const"() <{values = dense<[1.5, 2.5]> : tensor<2xf32>}> : () -> tensor<2xf32>
+//-   %p_by = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_with = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %data, %p_by, %p_with : (tensor<2xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//+   %p = "tosa.const"() <{values = dense<[0.0, 1.5, 2.5, 0.0]> : tensor<4xf32>}> : () -> tensor<4xf32>
 
 func.func @large_result() -> tensor<32x32xf32> {
   %data = arith.constant dense<2.0> : tensor<30x30xf32>

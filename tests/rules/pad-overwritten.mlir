@@ -7,6 +7,16 @@ func.func @dynamic(%x: tensor<?xf32>, %v: f32, %w: f32) -> tensor<?xf32> {
   %r = linalg.fill ins(%w : f32) outs(%p : tensor<?xf32>) -> tensor<?xf32>
   return %r : tensor<?xf32>
 }
+//= safe: Replace the pad by tensor.empty
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
+//+   %c0 = arith.constant 0 : index
+//+   %dim = tensor.dim %x, %c0 : tensor<?xf32>
+//+   %c2 = arith.constant 2 : index
+//+   %addi = arith.addi %dim, %c2 : index
+//+   %p = tensor.empty(%addi) : tensor<?xf32>
 
 func.func @tosa(%x: tensor<2x2xf32>, %y: tensor<3x2xf32>) -> tensor<2x3xf32> {
   %p_by = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
@@ -15,6 +25,11 @@ func.func @tosa(%x: tensor<2x2xf32>, %y: tensor<3x2xf32>) -> tensor<2x3xf32> {
   %r = linalg.transpose ins(%y : tensor<3x2xf32>) outs(%p : tensor<2x3xf32>) permutation = [1, 0]
   return %r : tensor<2x3xf32>
 }
+//= safe: Replace the pad by tensor.empty
+//-   %p_by = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+//-   %p_with = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_by, %p_with : (tensor<2x2xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x3xf32>
+//+   %p = tensor.empty() : tensor<2x3xf32>
 
 func.func @whole_insert(%x: tensor<3xf32>, %y: tensor<5xf32>) -> tensor<5xf32> {
   %p = tensor.pad %x low[1] high[1] {  // <- hint
@@ -26,6 +41,14 @@ func.func @whole_insert(%x: tensor<3xf32>, %y: tensor<5xf32>) -> tensor<5xf32> {
   %r = tensor.insert_slice %y into %p[0] [5] [1] : tensor<5xf32> into tensor<5xf32>
   return %r : tensor<5xf32>
 }
+//= safe: Replace the pad by tensor.empty
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i: index):
+//-     %int = arith.index_cast %i : index to i32
+//-     %float = arith.sitofp %int : i32 to f32
+//-     tensor.yield %float : f32
+//-   } : tensor<3xf32> to tensor<5xf32>
+//+   %p = tensor.empty() : tensor<5xf32>
 
 func.func @partial_insert(%x: tensor<3xf32>, %y: tensor<4xf32>, %v: f32) -> tensor<5xf32> {
   %p = tensor.pad %x low[1] high[1] {

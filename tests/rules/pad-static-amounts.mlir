@@ -8,6 +8,18 @@ func.func @cast_only_for_the_user_that_needs_it(%x: tensor<3xf32>, %v: f32) -> (
   %s = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
   return %p, %s : tensor<?xf32>, tensor<2xf32>
 }
+//= safe: Write the amounts as literals
+//-   %c1 = arith.constant 1 : index
+//-   %two = arith.addi %c1, %c1 : index
+//-   %p = tensor.pad %x nofold low[%c1] high[%two] {
+//+   %p = tensor.pad %x nofold low[1] high[2] {
+//-   } : tensor<3xf32> to tensor<?xf32>
+//-   %s = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
+//-   return %p, %s : tensor<?xf32>, tensor<2xf32>
+//+   } : tensor<3xf32> to tensor<6xf32>
+//+   %p_cast = tensor.cast %p : tensor<6xf32> to tensor<?xf32>
+//+   %s = tensor.extract_slice %p[0] [2] [1] : tensor<6xf32> to tensor<2xf32>
+//+   return %p_cast, %s : tensor<?xf32>, tensor<2xf32>
 
 func.func @cast_after_it_goes(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
   %any = tensor.cast %x : tensor<3xf32> to tensor<?xf32>
@@ -18,6 +30,15 @@ func.func @cast_after_it_goes(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
   %r = tensor.cast %p : tensor<?xf32> to tensor<5xf32>
   return %r : tensor<5xf32>
 }
+//= safe: Bypass the cast
+//-   %any = tensor.cast %x : tensor<3xf32> to tensor<?xf32>
+//-   %p = tensor.pad %any low[1] high[1] {
+//+   %p = tensor.pad %x low[1] high[1] {
+//-   } : tensor<?xf32> to tensor<?xf32>
+//-   %r = tensor.cast %p : tensor<?xf32> to tensor<5xf32>
+//-   return %r : tensor<5xf32>
+//+   } : tensor<3xf32> to tensor<5xf32>
+//+   return %p : tensor<5xf32>
 
 func.func @some_amounts(%x: tensor<3x2xf32>, %n: index) -> tensor<?x?xf32> {
   %c1 = arith.constant 1 : index
@@ -29,6 +50,15 @@ func.func @some_amounts(%x: tensor<3x2xf32>, %n: index) -> tensor<?x?xf32> {
   } : tensor<3x2xf32> to tensor<?x?xf32>
   return %p : tensor<?x?xf32>
 }
+//= safe: Write the amounts as literals
+//-   %c1 = arith.constant 1 : index
+//-   %p = tensor.pad %x low[%c1, %c1] high[%n, 0] {
+//+   %p = tensor.pad %x low[1, 1] high[%n, 0] {
+//-   } : tensor<3x2xf32> to tensor<?x?xf32>
+//-   return %p : tensor<?x?xf32>
+//+   } : tensor<3x2xf32> to tensor<?x3xf32>
+//+   %p_cast = tensor.cast %p : tensor<?x3xf32> to tensor<?x?xf32>
+//+   return %p_cast : tensor<?x?xf32>
 
 func.func @tosa(%x: tensor<3xf32>) -> tensor<?xf32> {
   %any = tensor.cast %x : tensor<3xf32> to tensor<?xf32>
@@ -37,6 +67,13 @@ func.func @tosa(%x: tensor<3xf32>) -> tensor<?xf32> {
   %p = tosa.pad %any, %p_by, %p_with : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<?xf32>  // <- hint
   return %p : tensor<?xf32>
 }
+//= safe: Bypass the cast
+//-   %any = tensor.cast %x : tensor<3xf32> to tensor<?xf32>
+//-   %p = tosa.pad %any, %p_by, %p_with : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<?xf32>
+//-   return %p : tensor<?xf32>
+//+   %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>
+//+   %p_cast = tensor.cast %p : tensor<5xf32> to tensor<?xf32>
+//+   return %p_cast : tensor<?xf32>
 
 func.func @cast_adds_sizes(%x: tensor<?xf32>, %v: f32) -> tensor<5xf32> {
   %three = tensor.cast %x : tensor<?xf32> to tensor<3xf32>
@@ -68,3 +105,12 @@ func.func @unknown_user(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
   %r = vendor.copy %p : tensor<?xf32>
   return %r : tensor<?xf32>
 }
+//= safe: Write the amounts as literals
+//-   %c1 = arith.constant 1 : index
+//-   %p = tensor.pad %x low[%c1] high[1] {
+//+   %p = tensor.pad %x low[1] high[1] {
+//-   } : tensor<3xf32> to tensor<?xf32>
+//-   %r = vendor.copy %p : tensor<?xf32>
+//+   } : tensor<3xf32> to tensor<5xf32>
+//+   %p_cast = tensor.cast %p : tensor<5xf32> to tensor<?xf32>
+//+   %r = vendor.copy %p_cast : tensor<?xf32>

@@ -7,6 +7,13 @@ func.func @stride_two(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tenso
       ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
   return %r : tensor<1x4x1xf32>
 }
+//= safe: Shrink the pad to high[0, 0, 0]
+//-   %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {
+//+   %p = tensor.pad %x low[0, 1, 0] high[0, 0, 0] {
+//-   } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+//+   } : tensor<1x8x1xf32> to tensor<1x9x1xf32>
+//-       ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+//+       ins(%p, %w : tensor<1x9x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
 
 // SIZES @dynamic_batch_and_index: 2, 2
 func.func @dynamic_batch_and_index(%x: tensor<?x8x1xf32>, %w: tensor<7xf32>, %init: tensor<?x4x1xf32>) -> tensor<?x4x1xf32> {
@@ -20,6 +27,13 @@ func.func @dynamic_batch_and_index(%x: tensor<?x8x1xf32>, %w: tensor<7xf32>, %in
       ins(%p, %w : tensor<?x14x1xf32>, tensor<7xf32>) outs(%init : tensor<?x4x1xf32>) -> tensor<?x4x1xf32>
   return %r : tensor<?x4x1xf32>
 }
+//= safe: Shrink the pad to high[0, 2, 0]
+//-   %p = tensor.pad %x low[0, 3, 0] high[0, 3, 0] {
+//+   %p = tensor.pad %x low[0, 3, 0] high[0, 2, 0] {
+//-   } : tensor<?x8x1xf32> to tensor<?x14x1xf32>
+//+   } : tensor<?x8x1xf32> to tensor<?x13x1xf32>
+//-       ins(%p, %w : tensor<?x14x1xf32>, tensor<7xf32>) outs(%init : tensor<?x4x1xf32>) -> tensor<?x4x1xf32>
+//+       ins(%p, %w : tensor<?x13x1xf32>, tensor<7xf32>) outs(%init : tensor<?x4x1xf32>) -> tensor<?x4x1xf32>
 
 func.func @furthest_user_decides(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> (tensor<1x4x1xf32>, tensor<1x2x1xf32>) {
   %p = tensor.pad %x low[0, 0, 0] high[0, 4, 0] {  // <- hint: high[0, 2, 0]
@@ -31,6 +45,15 @@ func.func @furthest_user_decides(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %
   %s = tensor.extract_slice %p[0, 7, 0] [1, 2, 1] [1, 2, 1] : tensor<1x12x1xf32> to tensor<1x2x1xf32>
   return %r, %s : tensor<1x4x1xf32>, tensor<1x2x1xf32>
 }
+//= safe: Shrink the pad to high[0, 2, 0]
+//-   %p = tensor.pad %x low[0, 0, 0] high[0, 4, 0] {
+//+   %p = tensor.pad %x low[0, 0, 0] high[0, 2, 0] {
+//-   } : tensor<1x8x1xf32> to tensor<1x12x1xf32>
+//+   } : tensor<1x8x1xf32> to tensor<1x10x1xf32>
+//-       ins(%p, %w : tensor<1x12x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+//-   %s = tensor.extract_slice %p[0, 7, 0] [1, 2, 1] [1, 2, 1] : tensor<1x12x1xf32> to tensor<1x2x1xf32>
+//+       ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+//+   %s = tensor.extract_slice %p[0, 7, 0] [1, 2, 1] [1, 2, 1] : tensor<1x10x1xf32> to tensor<1x2x1xf32>
 
 func.func @source_is_not_cropped(%x: tensor<1x8x1xf32>, %w: tensor<1x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
   %c1 = arith.constant 1 : index
@@ -42,6 +65,14 @@ func.func @source_is_not_cropped(%x: tensor<1x8x1xf32>, %w: tensor<1x1x1xf32>, %
       ins(%p, %w : tensor<1x?x1xf32>, tensor<1x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
   return %r : tensor<1x4x1xf32>
 }
+//= safe: Shrink the pad to high[0, 0, 0]
+//-   %c1 = arith.constant 1 : index
+//-   %p = tensor.pad %x low[0, 1, 0] high[0, %c1, 0] {
+//+   %p = tensor.pad %x low[0, 1, 0] high[0, 0, 0] {
+//-   } : tensor<1x8x1xf32> to tensor<1x?x1xf32>
+//+   } : tensor<1x8x1xf32> to tensor<1x9x1xf32>
+//-       ins(%p, %w : tensor<1x?x1xf32>, tensor<1x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+//+       ins(%p, %w : tensor<1x9x1xf32>, tensor<1x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
 
 func.func @tosa(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>) -> tensor<1x4x1xf32> {
   %p_by = tosa.const_shape {values = dense<[0, 0, 1, 1, 0, 0]> : tensor<6xindex>} : () -> !tosa.shape<6>
@@ -51,6 +82,13 @@ func.func @tosa(%x: tensor<1x8x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x
       ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
   return %r : tensor<1x4x1xf32>
 }
+//= safe: Shrink the pad to high[0, 0, 0]
+//-   %p_by = tosa.const_shape {values = dense<[0, 0, 1, 1, 0, 0]> : tensor<6xindex>} : () -> !tosa.shape<6>
+//+   %p_by = tosa.const_shape {values = dense<[0, 0, 1, 0, 0, 0]> : tensor<6xindex>} : () -> !tosa.shape<6>
+//-   %p = tosa.pad %x, %p_by, %p_with : (tensor<1x8x1xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x10x1xf32>
+//+   %p = tosa.pad %x, %p_by, %p_with : (tensor<1x8x1xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x9x1xf32>
+//-       ins(%p, %w : tensor<1x10x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
+//+       ins(%p, %w : tensor<1x9x1xf32>, tensor<3x1x1xf32>) outs(%init : tensor<1x4x1xf32>) -> tensor<1x4x1xf32>
 
 func.func @all_read(%x: tensor<1x7x1xf32>, %w: tensor<3x1x1xf32>, %init: tensor<1x4x1xf32>, %v: f32) -> tensor<1x4x1xf32> {
   %p = tensor.pad %x low[0, 1, 0] high[0, 1, 0] {

@@ -6,6 +6,10 @@ func.func @constant(%x: tensor<3xf32>) -> tensor<4xf32> {
   } : tensor<3xf32> to tensor<4xf32>
   return %p : tensor<4xf32>
 }
+//= safe: Move %value above the pad
+//+   %value = arith.constant 7.0 : f32
+//|   %p = tensor.pad %x low[0] high[1] {
+//-     %value = arith.constant 7.0 : f32
 
 func.func @computed(%x: tensor<3xf32>, %y: f32) -> tensor<4xf32> {
   %p = tensor.pad %x nofold low[0] high[1] {  // <- hint: %v is the same for every element
@@ -16,6 +20,12 @@ func.func @computed(%x: tensor<3xf32>, %y: f32) -> tensor<4xf32> {
   } : tensor<3xf32> to tensor<4xf32>
   return %p : tensor<4xf32>
 }
+//= safe: Move %v above the pad
+//+   %two = arith.constant 2.0 : f32
+//+   %v = arith.mulf %y, %two : f32
+//|   %p = tensor.pad %x nofold low[0] high[1] {
+//-     %two = arith.constant 2.0 : f32
+//-     %v = arith.mulf %y, %two : f32
 
 func.func @name_clashes_once_moved(%x: tensor<3xf32>) -> tensor<5xf32> {
   %p = tensor.pad %x low[0] high[1] {  // <- warning: -inf
@@ -30,9 +40,19 @@ func.func @name_clashes_once_moved(%x: tensor<3xf32>) -> tensor<5xf32> {
   } : tensor<4xf32> to tensor<5xf32>
   return %q : tensor<5xf32>
 }
+//= safe: Move %value above the pad
+//+   %value_1 = arith.constant 0xFF800000 : f32
+//|   %p = tensor.pad %x low[0] high[1] {
+//-     %value = arith.constant 0xFF800000 : f32
+//-     tensor.yield %value : f32
+//+     tensor.yield %value_1 : f32
+//= safe: Move %value above the pad
+//+   %value = arith.constant 1.0e-03 : f32
+//|   %q = tensor.pad %p low[0] high[1] {
+//-     %value = arith.constant 1.0e-03 : f32
 
-func.func @division_that_runs_anyway(%x: tensor<3xi32>, %a: i32, %b: i32) -> tensor<4xi32> {
-  %p = tensor.pad %x low[0] high[1] {  // <- hint
+func.func @division(%x: tensor<3xi32>, %a: i32, %b: i32) -> tensor<4xi32> {
+  %p = tensor.pad %x low[0] high[1] {
   ^bb0(%i: index):
     %v = arith.divsi %a, %b : i32
     tensor.yield %v : i32
@@ -40,7 +60,20 @@ func.func @division_that_runs_anyway(%x: tensor<3xi32>, %a: i32, %b: i32) -> ten
   return %p : tensor<4xi32>
 }
 
-func.func @division_that_may_not_run(%x: tensor<3xi32>, %a: i32, %b: i32, %n: index) -> tensor<?xi32> {
+func.func @remainder_that_runs_anyway(%x: tensor<3xi32>, %a: i32, %b: i32) -> tensor<4xi32> {
+  %p = tensor.pad %x low[0] high[1] {  // <- hint
+  ^bb0(%i: index):
+    %v = arith.remsi %a, %b : i32
+    tensor.yield %v : i32
+  } : tensor<3xi32> to tensor<4xi32>
+  return %p : tensor<4xi32>
+}
+//= safe: Move %v above the pad
+//+   %v = arith.remsi %a, %b : i32
+//|   %p = tensor.pad %x low[0] high[1] {
+//-     %v = arith.remsi %a, %b : i32
+
+func.func @remainder_that_may_not_run(%x: tensor<3xi32>, %a: i32, %b: i32, %n: index) -> tensor<?xi32> {
   %p = tensor.pad %x low[0] high[%n] {
   ^bb0(%i: index):
     %v = arith.remsi %a, %b : i32

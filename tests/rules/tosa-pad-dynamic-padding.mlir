@@ -6,6 +6,13 @@ func.func @concat(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<7xf32> {
   %p = tosa.pad %x, %by, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- warning: tosa.concat_shape
   return %p : tensor<7xf32>
 }
+//= safe: Fold the padding to [1, 2]
+//-   %low = tosa.const_shape {values = dense<[1]> : tensor<1xindex>} : () -> !tosa.shape<1>
+//-   %high = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+//-   %by = tosa.concat_shape %low, %high : (!tosa.shape<1>, !tosa.shape<1>) -> !tosa.shape<2>
+//-   %p = tosa.pad %x, %by, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
+//+   %padding = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %p = tosa.pad %x, %padding, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
 
 func.func @arithmetic_on_a_static_size(%x: tensor<5xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {
   %two = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
@@ -15,6 +22,14 @@ func.func @arithmetic_on_a_static_size(%x: tensor<5xf32>, %v: tensor<1xf32>) -> 
   %p = tosa.pad %x, %by, %v : (tensor<5xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<?xf32>  // <- warning
   return %p : tensor<?xf32>
 }
+//= safe: Fold the padding to [3, 2]
+//-   %two = tosa.const_shape {values = dense<[2]> : tensor<1xindex>} : () -> !tosa.shape<1>
+//-   %size = tosa.dim %x {axis = 0 : i32} : (tensor<5xf32>) -> !tosa.shape<1>
+//-   %half = tosa.div_ceil_shape %size, %two : (!tosa.shape<1>, !tosa.shape<1>) -> !tosa.shape<1>
+//-   %by = tosa.concat_shape %half, %two : (!tosa.shape<1>, !tosa.shape<1>) -> !tosa.shape<2>
+//-   %p = tosa.pad %x, %by, %v : (tensor<5xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<?xf32>
+//+   %padding = tosa.const_shape {values = dense<[3, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %p = tosa.pad %x, %padding, %v : (tensor<5xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<?xf32>
 
 func.func @run_time_size_has_no_fix(%x: tensor<?xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {
   %size = tosa.dim %x {axis = 0 : i32} : (tensor<?xf32>) -> !tosa.shape<1>
