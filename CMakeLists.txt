@@ -20,6 +20,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(server)
+add_subdirectory(bench)
 if(PADLINT_TESTS)
   enable_testing()
   add_subdirectory(tests)

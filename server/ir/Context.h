@@ -13,7 +13,8 @@ namespace padlint {
 const mlir::DialectRegistry &dialectRegistry();
 
 /// Dialects load as they are met. One thread at a time may use a context, for
-/// any number of documents; it never frees the types and attributes it has seen.
+/// any number of documents; it never frees the types and attributes it has
+/// seen.
 std::shared_ptr<mlir::MLIRContext> createContext();
 
 /// Loads the dialects that padded models and padlint's fixes are written in.

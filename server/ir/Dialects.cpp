@@ -35,8 +35,9 @@ static std::string nearestOpOf(MLIRContext &context, StringRef dialect,
   size_t ownLength = name.size() - dialect.size() - 1;
   unsigned fewest = ownLength < 6 ? 2 : 3;
   StringRef nearest;
-  for (RegisteredOperationName op :
-       context.getRegisteredOperationsByDialect(dialect)) {
+  for (RegisteredOperationName op : context.getRegisteredOperations()) {
+    if (op.getDialectNamespace() != dialect)
+      continue;
     unsigned slips = countSlips(name, op.getStringRef());
     if (slips < fewest || (slips == fewest && op.getStringRef() < nearest)) {
       fewest = slips;

@@ -26,8 +26,10 @@ static SmallVector<int64_t> paddingThatFits(Operation *pad, size_t count) {
 /// such IR is valid. With a constant in its place, it checks all the rest.
 static LogicalResult verifyTosaPad(tosa::PadOp pad) {
   bool isWellFormed = pad->getNumOperands() == 3 && pad->getNumResults() == 1;
-  Operation *source = isWellFormed ? pad->getOperand(1).getDefiningOp() : nullptr;
-  auto type = source ? dyn_cast<tosa::shapeType>(pad->getOperand(1).getType()) : nullptr;
+  Operation *source =
+      isWellFormed ? pad->getOperand(1).getDefiningOp() : nullptr;
+  auto type = source ? dyn_cast<tosa::shapeType>(pad->getOperand(1).getType())
+                     : nullptr;
   if (!type || isa<tosa::ConstShapeOp>(source))
     return verify(pad);
   OpBuilder builder(pad.getContext());

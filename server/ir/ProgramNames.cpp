@@ -193,8 +193,7 @@ std::vector<Site> Program::valuesVisibleAt(Offset offset) const {
           for (const Mention &result : definitionsOf(*child))
             add(*child, result);
     for (const Binding &binding : graph()[*owner].interior->bindings)
-      if (
-          owner->blocks[binding.block].region == home->region)
+      if (owner->blocks[binding.block].region == home->region)
         add(*owner, owner->mentions[binding.mention]);
     if (opOf(*owner)->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
         isFunctionName(owner->opNameIn(outline().text())))

@@ -85,7 +85,8 @@ static bool isSelfContained(Operation *op) {
          llvm::none_of(op->getOperandTypes(), llvm::IsaPred<IndexType>);
 }
 
-static void takeArguments(Parsed &parsed, Block &block, uint32_t number, Places &places) {
+static void takeArguments(Parsed &parsed, Block &block, uint32_t number,
+                          Places &places) {
   for (BlockArgument argument : block.getArguments())
     if (std::optional<uint32_t> slot = places.slotOf(argument.getLoc()))
       parsed.arguments.push_back({number, argument.getArgNumber(), *slot});
@@ -97,9 +98,11 @@ static void takeBlocks(Parsed &parsed, Places &places) {
   forEachOp(parsed.ops, [&](Operation *op) {
     for (Region &region : op->getRegions()) {
       for (Block &block : region) {
-        auto marker = llvm::find_if(block, [](Operation &inner) { return host::isBodyMarker(&inner); });
+        auto marker = llvm::find_if(
+            block, [](Operation &inner) { return host::isBodyMarker(&inner); });
         if (marker != block.end()) {
-          markers.emplace_back(places.offsetOf(marker->getLoc()).value_or(0), blocks, &*marker);
+          markers.emplace_back(places.offsetOf(marker->getLoc()).value_or(0),
+                               blocks, &*marker);
           takeArguments(parsed, block, blocks, places);
         }
         ++blocks;
@@ -153,7 +156,8 @@ static void takeOps(Parsed &parsed, Region &scope, Places &places,
     if (!host::isBodyMarker(&op))
       parsed.ops.push_back(&op);
   takeBlocks(parsed, places);
-  if (parsed.ops.size() == 1 && parsed.blocks.empty() && isSelfContained(parsed.ops.front())) {
+  if (parsed.ops.size() == 1 && parsed.blocks.empty() &&
+      isSelfContained(parsed.ops.front())) {
     DiagnosticTrap reportedLater;
     parsed.isProven = succeeded(verify(parsed.ops.front()));
   }

@@ -63,15 +63,18 @@ std::optional<Complaint> findFlaw(const Statement &statement, StringRef text) {
 
 /// Inside an unclosed bracket MLIR takes a region for a dictionary, and notices
 /// only after it.
-static Offset blameUnclosedBracket(const Statement &statement, StringRef text, Offset offset) {
+static Offset blameUnclosedBracket(const Statement &statement, StringRef text,
+                                   Offset offset) {
   if (statement.blocks.empty() || statement.isGenericIn(text) ||
       offset < statement.blocks.front().body.begin)
     return offset;
   Lexer lexer(text, statement.ownText().front());
   int depth = 0;
   Token previous;
-  for (Token token = lexer.next(); !token.is(TokenKind::End); token = lexer.next()) {
-    depth += int{token.is('(') || token.is('[')} - int{token.is(')') || token.is(']')};
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next()) {
+    depth += int{token.is('(') || token.is('[')} -
+             int{token.is(')') || token.is(']')};
     if (!token.is('{'))
       previous = token;
   }
@@ -89,7 +92,8 @@ Complaint describeFailure(const Statement &statement, StringRef text,
     return {.spot = Spot::headlineOf(statement, text),
             .message =
                 "this statement does not parse, and MLIR gives no reason"};
-  Offset offset = blameUnclosedBracket(statement, text, snippet.sourceOf(failure.snippetOffset));
+  Offset offset = blameUnclosedBracket(statement, text,
+                                       snippet.sourceOf(failure.snippetOffset));
   return {.spot = tokenNear(statement, text, offset),
           .message = StringRef(failure.message).rtrim().str(),
           .isEcho =

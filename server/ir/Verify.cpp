@@ -26,8 +26,8 @@ public:
     // An edit in a long function should not cost the function.
     if (isa<func::FuncOp, ModuleOp>(op)) {
       for (Region &region : op->getRegions())
- for (Block &block : region)
-        mark(block.empty() ? nullptr : &block.back());
+        for (Block &block : region)
+          mark(block.empty() ? nullptr : &block.back());
     } else {
       op->walk([&](Operation *inner) { mark(inner); });
     }

@@ -1,0 +1,18 @@
+// Each prints one table. docs/performance.md describes the method.
+
+#ifndef PADLINT_BENCH_SECTIONS_H
+#define PADLINT_BENCH_SECTIONS_H
+
+namespace padlint::bench {
+
+void measureEditing();
+void measureAwkwardEdits();
+void measureGrowth();
+void measureMemory();
+void measureRequests();
+void measureCheck();
+void measureCommands();
+
+} // namespace padlint::bench
+
+#endif // PADLINT_BENCH_SECTIONS_H

@@ -1,0 +1,76 @@
+// The engine against MLIR's own verdict on the whole text.
+
+#include "ir/Context.h"
+#include "ir/CrashGuard.h"
+#include "lint/Document.h"
+#include "support/Files.h"
+#include "support/Slips.h"
+#include "support/Stock.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <gtest/gtest.h>
+
+using namespace padlint;
+using namespace padlint::test;
+
+static std::vector<std::string> validChunks() {
+  std::vector<std::string> chunks;
+  for (const std::string &path : validFiles()) {
+    Outline outline((Buffer(readFile(path))));
+    for (const auto &chunk : outline.chunks())
+      if (!chunk->blocks[0].statements.empty() && chunk->size < 20000 &&
+          !llvm::StringRef(path).contains("dynamic-padding"))
+        chunks.push_back(chunk->range().of(outline.text()).str());
+  }
+  return chunks;
+}
+
+/// The differences that docs/limits.md lists: they all leave an op unchecked.
+static bool hasUncheckedText(const Program &program) {
+  return llvm::any_of(program.problems(), [](const Problem &problem) {
+    return problem.kind != Problem::Kind::Syntax &&
+           problem.kind != Problem::Kind::Verify;
+  });
+}
+
+TEST(Slips, AreErrorsExactlyWhenMlirSaysSo) {
+  std::mt19937 random(3);
+  std::vector<std::string> chunks = validChunks();
+  std::shared_ptr<mlir::MLIRContext> context = createContext();
+  unsigned rejected = 0;
+  unsigned excused = 0;
+  unsigned count = countFromEnvironment("PADLINT_SLIPS", 1000);
+  for (unsigned step = 0; step < count; ++step) {
+    const std::string &valid = chunks[random() % chunks.size()];
+    Edit slip = randomSlip(valid, random);
+    std::string text = applyEdits(valid, slip);
+    Document document(Buffer::borrow(text), {.context = context});
+    std::string ours;
+    for (const Problem &problem : document.program().problems())
+      if (problem.kind == Problem::Kind::Syntax ||
+          problem.kind == Problem::Kind::Verify)
+        ours += problem.message + "\n";
+    std::string theirs = "a crash";
+    (void)runGuarded([&] { theirs = stockErrors(text); });
+    rejected += !theirs.empty();
+    if (ours.empty() && !theirs.empty() &&
+        hasUncheckedText(document.program())) {
+      ++excused;
+      continue;
+    }
+    Range lines = wholeLines(
+        text, {slip.range.begin,
+               static_cast<Offset>(slip.range.begin + slip.text.size())});
+    EXPECT_EQ(ours.empty(), theirs.empty())
+        << "padlint: " << ours << "MLIR: " << theirs
+        << "\nwas: " << wholeLines(valid, slip.range).of(valid).str()
+        << "\nnow: " << lines.of(text).str();
+  }
+  EXPECT_GT(rejected, count / 2);
+  EXPECT_LT(rejected, count);
+  EXPECT_LT(excused, count / 20);
+  RecordProperty(
+      "verdicts",
+      llvm::formatv(
+          "{0} slips, {1} rejected by MLIR, {2} of those left unchecked", count,
+          rejected, excused));
+}

@@ -1,0 +1,79 @@
+#include "support/Slips.h"
+#include "support/Files.h"
+#include "syntax/Lexer.h"
+#include "text/Buffer.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Process.h"
+
+using llvm::StringRef;
+
+namespace padlint::test {
+
+Edit randomSlip(StringRef text, std::mt19937 &random) {
+  std::vector<Token> tokens;
+  Lexer lexer(text);
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next())
+    tokens.push_back(token);
+  if (tokens.empty())
+    return {{}, "module {\n}\n"};
+
+  size_t index = random() % tokens.size();
+  auto nearby = [&] {
+    constexpr size_t reach = 200;
+    return tokens[(index + tokens.size() - std::min(reach, tokens.size()) +
+                   (random() % (2 * reach))) %
+                  tokens.size()];
+  };
+  Token token = tokens[index];
+  Range line = wholeLines(text, token.range);
+  Offset inside = token.range.begin + (random() % token.range.size());
+  constexpr llvm::StringLiteral characters = "{}()[]<>\"%^#!@:,=x?1 \n/";
+  switch (random() % 9) {
+  case 0:
+    return {token.range, ""};
+  case 1:
+    return {{inside, inside + 1}, ""};
+  case 2:
+    return {{inside, inside},
+            std::string(1, characters[random() % characters.size()])};
+  case 3:
+    return {line, ""};
+  case 4:
+    return {{line.begin, line.begin},
+            wholeLines(text, nearby().range).of(text).str() + "\n"};
+  case 5:
+    return {{token.range.begin, token.range.begin},
+            nearby().range.of(text).str() + " "};
+  case 6:
+    for (size_t next = index; next < tokens.size(); ++next)
+      if (Offset digit = tokens[next].range.begin;
+          tokens[next].is(TokenKind::Number))
+        return {{digit, digit + 1}, std::to_string(random() % 4)};
+    [[fallthrough]];
+  default:
+    // One name for another keeps the text parsing, which tests the later steps.
+    for (int attempt = 0; attempt < 50; ++attempt)
+      if (Token other = nearby(); other.kind == token.kind &&
+                                  other.range.of(text) != token.range.of(text))
+        return {token.range, other.range.of(text).str()};
+    return {token.range, ""};
+  }
+}
+
+unsigned countFromEnvironment(const char *name, unsigned usual) {
+  unsigned count = usual;
+  llvm::to_integer(llvm::sys::Process::GetEnv(name).value_or(""), count);
+  return count;
+}
+
+std::vector<std::string> validFiles() {
+  std::vector<std::string> paths = mlirFilesIn("tests/cases");
+  if (std::optional<std::string> corpus = corpusFolder())
+    for (const char *folder : {"/pads", "/general"})
+      llvm::append_range(paths, mlirFilesIn(*corpus + folder));
+  return paths;
+}
+
+} // namespace padlint::test

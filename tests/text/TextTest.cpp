@@ -1,0 +1,74 @@
+#include "text/Buffer.h"
+#include "text/Edit.h"
+#include <gtest/gtest.h>
+#include <random>
+
+using namespace padlint;
+
+TEST(Buffer, CountsColumnsInEachEncoding) {
+  Buffer buffer("a\n\xC3\xA9\xF0\x9F\x98\x80\xFFz");
+  Offset z = buffer.size() - 1;
+  for (auto [encoding, column] : {std::pair{Encoding::Utf8, 7U},
+                                  {Encoding::Utf16, 4U},
+                                  {Encoding::CodePoints, 3U}}) {
+    EXPECT_EQ(buffer.positionOf(z, encoding), (Position{1, column}));
+    EXPECT_EQ(buffer.offsetOf({1, column}, encoding), z);
+  }
+  EXPECT_EQ(buffer.offsetOf({1, 2}, Encoding::Utf16), 4U)
+      << "inside a surrogate pair";
+}
+
+TEST(Buffer, GivesAByteOrderMarkNoColumnForPeople) {
+  Buffer buffer(byteOrderMark.str() + "ab");
+  EXPECT_EQ(buffer.positionOf(4, Encoding::CodePoints), (Position{0, 1}));
+  EXPECT_EQ(buffer.positionOf(4, Encoding::Utf16), (Position{0, 2}));
+}
+
+TEST(Buffer, ClampsPositions) {
+  Buffer buffer("ab\r\ncd\re");
+  EXPECT_EQ(buffer.lineCount(), 3U);
+  EXPECT_EQ(buffer.lineEnd(), "\r\n");
+  EXPECT_EQ(buffer.offsetOf({0, 99}, Encoding::Utf16), 2U);
+  EXPECT_EQ(buffer.offsetOf({9, 0}, Encoding::Utf16), buffer.size());
+}
+
+TEST(Buffer, EditsGiveWhatAFreshBufferHas) {
+  std::mt19937 random(1);
+  const std::string original = "one\r\ntwo\n";
+  std::string text = original;
+  Buffer buffer = Buffer::borrow(original);
+  for (int step = 0; step < 3000; ++step) {
+    auto begin = static_cast<Offset>(random() % (text.size() + 1));
+    Offset end = std::min<size_t>(text.size(), begin + (random() % 4));
+    std::string inserted =
+        std::array{"", "\r", "\n", "x", "\xC3\xA9", "ab\r\n"}[random() % 6];
+    text.replace(begin, end - begin, inserted);
+    buffer.replace({begin, end}, inserted);
+    ASSERT_EQ(buffer.text(), text);
+    for (int probe = 0; probe < 3; ++probe) {
+      Offset offset = random() % (text.size() + 1);
+      ASSERT_EQ(buffer.positionOf(offset, Encoding::Utf16),
+                Buffer(text).positionOf(offset, Encoding::Utf16));
+    }
+  }
+}
+
+TEST(Edit, InverseRestoresTheText) {
+  Edits edits = {{{6, 7}, ""}, {{0, 0}, "<"}, {{0, 3}, "1"}, {{0, 0}, "<<"}};
+  ASSERT_TRUE(sortEdits(edits));
+  std::string edited = applyEdits("one two", edits);
+  EXPECT_EQ(edited, "<<<1 tw");
+  EXPECT_EQ(applyEdits(edited, invertEdits("one two", edits)), "one two");
+}
+
+TEST(Edit, OverlapIsRefused) {
+  Edits edits = {{{0, 3}, ""}, {{2, 4}, ""}};
+  EXPECT_FALSE(sortEdits(edits));
+}
+
+TEST(Edit, TrimmingKeepsCharactersAndLineEndsWhole) {
+  EXPECT_EQ(trimEdit("low[1]", {{0, 6}, "low[22]"}), (Edit{{4, 5}, "22"}));
+  EXPECT_EQ(trimEdit("\xC3\xA9", {{0, 2}, "\xC3\xA8"}),
+            (Edit{{0, 2}, "\xC3\xA8"}));
+  EXPECT_EQ(trimEdit("a\r\n", {{0, 3}, "a\n"}), (Edit{{1, 3}, "\n"}));
+}
