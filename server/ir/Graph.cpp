@@ -212,7 +212,7 @@ void Graph::noteUseChange(Value value) {
   if (!owner || !(*this)[*owner].op)
     return;
   changes.usesOf.push_back(owner->id);
-  if (!(*this)[*owner].hasLocalVerifier)
+  if (!(*this)[*owner].hasLocalVerifier && !isJudging)
     markForVerify(*owner);
 }
 

@@ -81,6 +81,8 @@ public:
   std::vector<uint32_t> flipped;
   /// Every node is due for everything, so nothing needs to be passed on.
   bool isFirstUpdate = true;
+  /// Changes come from verdicts now, and not from edits.
+  bool isJudging = false;
   Changes changes = {.everything = true};
 
   llvm::DenseSet<uint32_t> withComplaints;

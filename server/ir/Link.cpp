@@ -201,9 +201,9 @@ void Linker::checkDefinitions() {
   for (const Mention &result : definitionsOf(statement))
     check(result, "redefinition of SSA value '{0}'");
   if (node.interior && !mayShadow(node))
-    for (const Binding &binding : node.interior->bindings)
-      if (binding.argument)
-        check(statement.mentions[binding.mention],
+    for (const Mention &mention : statement.mentions)
+      if (mention.kind == Mention::Kind::Value && bindingAt(graph, statement, mention))
+        check(mention,
               "redefinition of SSA value '{0}': region entry argument '{0}' is "
               "already in use");
   if (complaint && !hadComplaint)

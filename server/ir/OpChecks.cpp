@@ -1,5 +1,7 @@
 #include "ir/OpChecks.h"
+#include "ir/HostDialect.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/RegionKindInterface.h"
@@ -66,6 +68,14 @@ static LogicalResult verifyWithoutBlocks(Operation *op) {
   return success();
 }
 
+/// MLIR passes a dynamic amount that has no operand, and then crashes on it.
+static LogicalResult verifyAmounts(tensor::PadOp pad) {
+  unsigned rank = pad.getSourceType().getRank();
+  if (failed(verifyListOfOperandsOrIntegers(pad, "low", rank, pad.getStaticLow(), pad.getLow())))
+    return failure();
+  return verifyListOfOperandsOrIntegers(pad, "high", rank, pad.getStaticHigh(), pad.getHigh());
+}
+
 LogicalResult OpChecks::verifyEntry(const Statement &statement) {
   for (Operation *op : graph.opsOf(statement)) {
     bool holdsStatements = llvm::any_of(op->getRegions(), [&](Region &region) {
@@ -77,8 +87,20 @@ LogicalResult OpChecks::verifyEntry(const Statement &statement) {
     });
     if (failed(holdsStatements ? verifyWithoutBlocks(op) : verifyWhole(op)))
       return failure();
+    if (auto pad = dyn_cast<tensor::PadOp>(op); pad && failed(verifyAmounts(pad)))
+      return failure();
   }
   return success();
+}
+
+bool OpChecks::dominates(Value value, const Statement &user) {
+  Operation *standIn = value.getDefiningOp();
+  if (!standIn || !host::isStandIn(standIn))
+    return dominance.properlyDominates(value, graph[user].op);
+  Operation *real = graph[*graph.ownerOf(standIn)].op;
+  bool standsForResult = real->getBlock() == standIn->getBlock() &&
+      !(graph[user].rare && llvm::is_contained(graph[user].rare->substitutes, standIn));
+  return !standsForResult || dominance.properlyDominates(real, graph[user].op, /*enclosingOpOk=*/false);
 }
 
 LogicalResult OpChecks::verifyDominance(const Statement &statement) {
@@ -89,7 +111,7 @@ LogicalResult OpChecks::verifyDominance(const Statement &statement) {
   for (const Node::Use &use : graph[statement].uses) {
     Value value = use.operand->get();
     Operation *definition = value.getDefiningOp();
-    if (dominance.properlyDominates(value, op))
+    if (dominates(value, statement))
       continue;
     InFlightDiagnostic error = op->emitError("operand #")
                                << use.operand->getOperandNumber()

@@ -23,6 +23,8 @@ public:
   mlir::LogicalResult verifyExit(const Statement &statement);
 
 private:
+  bool dominates(mlir::Value value, const Statement &user);
+
   const Graph &graph;
   mlir::DominanceInfo dominance;
   mlir::SymbolTableCollection symbolTables;

@@ -6,6 +6,7 @@
 #include "ir/OpChecks.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
 
@@ -232,16 +233,9 @@ void Round::leave(const Statement &statement, Standing standing) {
   settle(statement, standing);
 }
 
-void Round::settle(const Statement &statement, Standing standing) {
-  // Ops that use each other's results could flip each other for ever.
-  constexpr uint8_t flipLimit = 8;
+static void setStanding(Graph &graph, const Statement &statement, Standing standing) {
   Node &node = graph[statement];
-  if (node.standing == standing ||
-      (node.flips >= flipLimit && standing == Standing::Verified))
-    return;
   node.standing = standing;
-  if (node.flips++ == 0)
-    graph.flipped.push_back(statement.id);
   graph.changes.statements.push_back(statement.id);
   for (const Node::Use &use : node.uses)
     graph.noteUseChange(use.operand->get());
@@ -254,6 +248,18 @@ void Round::settle(const Statement &statement, Standing standing) {
     for (const Extras::View &view : std::exchange(node.rare->views, {}))
       graph.eraseOp(view.op);
   graph.noteBranchChange(statement, node);
+}
+
+void Round::settle(const Statement &statement, Standing standing) {
+  // Ops that use each other's results could flip each other for ever.
+  constexpr uint8_t flipLimit = 8;
+  Node &node = graph[statement];
+  if (node.standing == standing ||
+      (node.flips >= flipLimit && standing == Standing::Verified))
+    return;
+  if (node.flips++ == 0)
+    graph.flipped.push_back(statement.id);
+  setStanding(graph, statement, standing);
   if (open.empty() || open.back().first != statement.parent)
     graph.markForVerify(*statement.parent);
 }
@@ -295,7 +301,21 @@ static void markDependents(Graph &graph) {
   }
 }
 
+/// Some verifiers look at an op's users, which only a verified op has. So each
+/// such op starts from verified, as it does when it is new.
+static void restoreUsers(Graph &graph) {
+  // Restoring appends to the list.
+  for (size_t next = 0; next < graph.toVerify.size(); ++next) {
+    const Statement *statement = graph.outline.statementWithId(graph.toVerify[next]);
+    const Node *node = statement ? &graph[*statement] : nullptr;
+    if (node && node->op && !node->hasLocalVerifier && node->standing != Standing::Verified)
+      setStanding(graph, *statement, Standing::Verified);
+  }
+}
+
 void verifyDue(Graph &graph) {
+  restoreUsers(graph);
+  llvm::SaveAndRestore isJudging(graph.isJudging, true);
   for (markDependents(graph); !graph.toVerify.empty(); markDependents(graph)) {
     Round(graph).run();
     graph.isFirstUpdate = false;

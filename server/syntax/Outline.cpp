@@ -124,6 +124,13 @@ static void grow(Statement &owner, BlockOutline &edited, size_t firstMoved,
   owner.size += growth;
 }
 
+/// Whether `block` begins where it did, now that its first token is `start`.
+static bool keepsBlock(const BlockOutline &block, const Cursor &start, Offset base) {
+  if (block.label)
+    return start.text[base + block.body.begin - 1] == ':';
+  return start.atPlainRegionStart() && !start.token.is(TokenKind::Block);
+}
+
 /// Reads some statements of one block of `owner` again. Returns false, with
 /// nothing changed, if the edit reaches beyond that block.
 bool Outline::rereadIn(Statement &owner, const Layout::Chunk &chunk,
@@ -152,8 +159,7 @@ bool Outline::rereadIn(Statement &owner, const Layout::Chunk &chunk,
   size_t first = above - std::min<size_t>(above, 2);
   Offset start = first == 0 ? block->body.begin : old[first]->offset;
   Reader reader(text(), chunk, base + start, names);
-  bool decidesIfRegion = first == 0 && !owner.isChunk() && !block->label;
-  if (decidesIfRegion && !reader.cursor().atPlainRegionStart())
+  if (first == 0 && !owner.isChunk() && !keepsBlock(*block, reader.cursor(), base))
     return false;
 
   Reader::Frame frame = Reader::Frame::inside(owner, text());

@@ -6,6 +6,7 @@ func.func @f(%x: tensor<4xf32>, %v: f32) {
   ten // <- error
   %a = // <- error
   %b = arith.addf %v, // <- error
+  %e = arith.negf %v : f32
   %c // <- error
   %d = arith.addf %a, %b : f32
   return
