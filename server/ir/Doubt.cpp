@@ -8,11 +8,6 @@ using namespace mlir;
 
 namespace padlint {
 
-static bool isVerified(const Graph &graph, const Statement &statement) {
-  return !graph[statement].op ||
-         graph[statement].standing == Standing::Verified;
-}
-
 static bool isStandInValue(Value value) {
   return value.getDefiningOp() && host::isStandIn(value.getDefiningOp());
 }
@@ -37,45 +32,56 @@ static bool namesForeignThing(Operation *op, StringRef message) {
   });
 }
 
-static bool hasUncheckedChild(const Graph &graph, const Statement &statement) {
+static bool hasUncheckedChild(const Graph &graph, const Statement &statement,
+                              bool areBlocksJudged) {
   bool found = false;
   statement.walk([&](const Statement &inner) {
-    found |= &inner != &statement && !isVerified(graph, inner);
+    const Node &node = graph[inner];
+    found |= &inner != &statement && node.op &&
+             (areBlocksJudged ? node.standing != Standing::Verified
+                              : !node.op->isRegistered());
   });
   return found;
 }
 
-/// One misplaced terminator, or one stray line after it, is one mistake.
-static bool followsFromNeighbour(const Graph &graph, const Statement &statement,
-                                 StringRef message) {
-  if (message.contains("must be the last operation") ||
-      message.contains("must terminate its parent block")) {
-    ArrayRef siblings = statement.enclosingBlock().statements;
-    return llvm::all_of(siblings.drop_front(statement.indexInBlock() + 1),
-                        [&](const auto &later) {
-                          return graph[*later].standing == Standing::Opaque &&
-                                 graph.withComplaints.contains(later->id);
-                        });
-  }
+/// A stray line after a terminator is one mistake, not two.
+static bool precedesStrayLines(const Graph &graph, const Statement &statement,
+                               StringRef message) {
+  if (!message.contains("must be the last operation") &&
+      !message.contains("must terminate its parent block"))
+    return false;
+  ArrayRef later = ArrayRef(statement.enclosingBlock().statements)
+                       .drop_front(statement.indexInBlock() + 1);
+  return !later.empty() && llvm::all_of(later, [&](const auto &each) {
+    return graph[*each].standing == Standing::Opaque &&
+           graph.withComplaints.contains(each->id);
+  });
+}
+
+/// A block may end in an op that is not known, or have its terminator too
+/// early.
+static bool hasDoubtfulEnd(const Graph &graph, const Statement &statement,
+                           StringRef message) {
   return llvm::any_of(statement.blocks, [&](const BlockOutline &block) {
     if (!block.statements.empty() &&
         graph[*block.statements.back()].standing == Standing::Opaque)
       return true;
     return message.contains("terminator") &&
            llvm::any_of(block.statements, [&](const auto &inner) {
-             Operation *op = graph[*inner].op;
-             return !isVerified(graph, *inner) &&
-                    op->template hasTrait<OpTrait::IsTerminator>();
+             const Node &node = graph[*inner];
+             return node.op && node.standing != Standing::Verified &&
+                    node.op->hasTrait<OpTrait::IsTerminator>();
            });
   });
 }
 
 bool isErrorInDoubt(const Graph &graph, const Statement &statement,
-                    StringRef message) {
+                    StringRef message, bool areBlocksJudged) {
   const Node &node = graph[statement];
   Operation *op = node.op;
   if (namesForeignThing(op, message) ||
-      followsFromNeighbour(graph, statement, message))
+      precedesStrayLines(graph, statement, message) ||
+      (areBlocksJudged && hasDoubtfulEnd(graph, statement, message)))
     return true;
   bool hasUncheckedShape = llvm::any_of(op->getOperands(), [](Value operand) {
     return isa<tosa::shapeType>(operand.getType()) && isStandInValue(operand);
@@ -87,7 +93,7 @@ bool isErrorInDoubt(const Graph &graph, const Statement &statement,
            message.contains("parent");
   return graph[*statement.parent].isMurky ||
          llvm::any_of(op->getOperands(), isStandInValue) ||
-         hasUncheckedChild(graph, statement) ||
+         hasUncheckedChild(graph, statement, areBlocksJudged) ||
          llvm::any_of(op->getUsers(),
                       [](Operation *user) { return !user->isRegistered(); });
 }

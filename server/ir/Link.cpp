@@ -202,7 +202,8 @@ void Linker::checkDefinitions() {
     check(result, "redefinition of SSA value '{0}'");
   if (node.interior && !mayShadow(node))
     for (const Mention &mention : statement.mentions)
-      if (mention.kind == Mention::Kind::Value && bindingAt(graph, statement, mention))
+      if (mention.kind == Mention::Kind::Value &&
+          bindingAt(graph, statement, mention))
         check(mention,
               "redefinition of SSA value '{0}': region entry argument '{0}' is "
               "already in use");

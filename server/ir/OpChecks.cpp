@@ -71,9 +71,11 @@ static LogicalResult verifyWithoutBlocks(Operation *op) {
 /// MLIR passes a dynamic amount that has no operand, and then crashes on it.
 static LogicalResult verifyAmounts(tensor::PadOp pad) {
   unsigned rank = pad.getSourceType().getRank();
-  if (failed(verifyListOfOperandsOrIntegers(pad, "low", rank, pad.getStaticLow(), pad.getLow())))
+  if (failed(verifyListOfOperandsOrIntegers(pad, "low", rank,
+                                            pad.getStaticLow(), pad.getLow())))
     return failure();
-  return verifyListOfOperandsOrIntegers(pad, "high", rank, pad.getStaticHigh(), pad.getHigh());
+  return verifyListOfOperandsOrIntegers(pad, "high", rank, pad.getStaticHigh(),
+                                        pad.getHigh());
 }
 
 LogicalResult OpChecks::verifyEntry(const Statement &statement) {
@@ -87,20 +89,22 @@ LogicalResult OpChecks::verifyEntry(const Statement &statement) {
     });
     if (failed(holdsStatements ? verifyWithoutBlocks(op) : verifyWhole(op)))
       return failure();
-    if (auto pad = dyn_cast<tensor::PadOp>(op); pad && failed(verifyAmounts(pad)))
+    if (auto pad = dyn_cast<tensor::PadOp>(op);
+        pad && failed(verifyAmounts(pad)))
       return failure();
   }
   return success();
 }
 
-bool OpChecks::dominates(Value value, const Statement &user) {
+bool OpChecks::dominates(Value value, Operation *user) {
   Operation *standIn = value.getDefiningOp();
   if (!standIn || !host::isStandIn(standIn))
-    return dominance.properlyDominates(value, graph[user].op);
-  Operation *real = graph[*graph.ownerOf(standIn)].op;
-  bool standsForResult = real->getBlock() == standIn->getBlock() &&
-      !(graph[user].rare && llvm::is_contained(graph[user].rare->substitutes, standIn));
-  return !standsForResult || dominance.properlyDominates(real, graph[user].op, /*enclosingOpOk=*/false);
+    return dominance.properlyDominates(value, user);
+  const Node &owner = graph[*graph.ownerOf(standIn)];
+  bool standsForResult = owner.op->getBlock() == standIn->getBlock() &&
+                         !llvm::is_contained(owner.rare->substitutes, standIn);
+  return !standsForResult ||
+         dominance.properlyDominates(owner.op, user, /*enclosingOpOk=*/false);
 }
 
 LogicalResult OpChecks::verifyDominance(const Statement &statement) {
@@ -111,7 +115,7 @@ LogicalResult OpChecks::verifyDominance(const Statement &statement) {
   for (const Node::Use &use : graph[statement].uses) {
     Value value = use.operand->get();
     Operation *definition = value.getDefiningOp();
-    if (dominates(value, statement))
+    if (dominates(value, use.operand->getOwner()))
       continue;
     InFlightDiagnostic error = op->emitError("operand #")
                                << use.operand->getOperandNumber()

@@ -23,7 +23,7 @@ public:
   mlir::LogicalResult verifyExit(const Statement &statement);
 
 private:
-  bool dominates(mlir::Value value, const Statement &user);
+  bool dominates(mlir::Value value, mlir::Operation *user);
 
   const Graph &graph;
   mlir::DominanceInfo dominance;

@@ -176,7 +176,9 @@ void placeParsed(Graph &graph, const Statement &statement, const Parsed &parsed,
   node.standing = Standing::Verified;
   node.isProven = parsed.isProven;
   node.hasLocalVerifier = parsed.isProven || hasLocalVerifier(node.op);
-  if (!parsed.isProven && node.op->mightHaveTrait<SymbolOpInterface::Trait>())
+  if (llvm::any_of(statement.mentions, [](const Mention &mention) {
+        return mention.kind == Mention::Kind::Symbol;
+      }))
     if (auto symbol = node.op->getAttrOfType<StringAttr>("sym_name"))
       recordSymbol(graph, statement, symbol);
   graph.touch(statement);

@@ -128,7 +128,7 @@ Resolution resolveValue(const Graph &graph, const Statement &user,
 bool mayShadow(const Node &owner) {
   return !owner.op->isRegistered() ||
          (owner.op->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
-          !isa<SymbolOpInterface>(owner.op));
+          !owner.op->getName().hasInterface<SymbolOpInterface>());
 }
 
 Site findClash(const Graph &graph, const Statement &statement,

@@ -79,6 +79,8 @@ private:
 
   Standing judge(const Statement &statement, Check check);
   Complaint describe(const Statement &statement, Check check);
+  bool isInDoubt(const Statement &statement, Check check,
+                 StringRef message) const;
   Standing judgeEntry(const Statement &statement);
   void enter(const Statement &statement);
   void leave(const Statement &statement, Standing onEntry);
@@ -124,16 +126,25 @@ Complaint Round::describe(const Statement &statement, Check check) {
   return complaint;
 }
 
+bool Round::isInDoubt(const Statement &statement, Check check,
+                      StringRef message) const {
+  if (check == &OpChecks::verifyDominance ||
+      message.starts_with("redefinition of symbol"))
+    return false;
+  if (check == &OpChecks::verifySymbols &&
+      isSymbolErrorInDoubt(graph, statement))
+    return true;
+  return isErrorInDoubt(graph, statement, message,
+                        check != &OpChecks::verifyEntry);
+}
+
 Standing Round::judge(const Statement &statement, Check check) {
   bool passes = false;
   if (runGuarded([&] { passes = succeeded((checks.*check)(statement)); }) &&
       passes)
     return Standing::Verified;
   Complaint complaint = describe(statement, check);
-  bool isAboutUse = check == &OpChecks::verifySymbols &&
-                    !StringRef(complaint.message).starts_with("redefinition");
-  if (isErrorInDoubt(graph, statement, complaint.message) ||
-      (isAboutUse && isSymbolErrorInDoubt(graph, statement)))
+  if (isInDoubt(statement, check, complaint.message))
     return Standing::Unchecked;
   bool isCrash = complaint.kind == Problem::Kind::Crash;
   graph.complain(statement, std::move(complaint));
@@ -172,7 +183,9 @@ Standing Round::judgeEntry(const Statement &statement) {
       (!node.op->isRegistered() && !statement.blocks.empty()))
     return Standing::Unchecked;
   Standing standing = Standing::Verified;
-  if (!node.isProven)
+  if (node.needsDominanceCheck)
+    standing = judge(statement, &OpChecks::verifyDominance);
+  if (standing == Standing::Verified && !node.isProven)
     standing = judge(statement, &OpChecks::verifyEntry);
   return node.op->isRegistered() || standing == Standing::Rejected
              ? standing
@@ -201,8 +214,6 @@ void Round::enter(const Statement &statement) {
     closeBlocks(graph, statement);
   Standing standing = judgeEntry(statement);
   setSoundness(statement, standing == Standing::Verified);
-  if (standing == Standing::Verified && node.needsDominanceCheck)
-    standing = judge(statement, &OpChecks::verifyDominance);
   if (statement.blocks.empty())
     leave(statement, standing);
   else
@@ -233,7 +244,8 @@ void Round::leave(const Statement &statement, Standing standing) {
   settle(statement, standing);
 }
 
-static void setStanding(Graph &graph, const Statement &statement, Standing standing) {
+static void setStanding(Graph &graph, const Statement &statement,
+                        Standing standing) {
   Node &node = graph[statement];
   node.standing = standing;
   graph.changes.statements.push_back(statement.id);
@@ -306,9 +318,11 @@ static void markDependents(Graph &graph) {
 static void restoreUsers(Graph &graph) {
   // Restoring appends to the list.
   for (size_t next = 0; next < graph.toVerify.size(); ++next) {
-    const Statement *statement = graph.outline.statementWithId(graph.toVerify[next]);
+    const Statement *statement =
+        graph.outline.statementWithId(graph.toVerify[next]);
     const Node *node = statement ? &graph[*statement] : nullptr;
-    if (node && node->op && !node->hasLocalVerifier && node->standing != Standing::Verified)
+    if (node && node->op && !node->hasLocalVerifier &&
+        node->standing != Standing::Verified)
       setStanding(graph, *statement, Standing::Verified);
   }
 }

@@ -125,7 +125,8 @@ static void grow(Statement &owner, BlockOutline &edited, size_t firstMoved,
 }
 
 /// Whether `block` begins where it did, now that its first token is `start`.
-static bool keepsBlock(const BlockOutline &block, const Cursor &start, Offset base) {
+static bool keepsBlock(const BlockOutline &block, const Cursor &start,
+                       Offset base) {
   if (block.label)
     return start.text[base + block.body.begin - 1] == ':';
   return start.atPlainRegionStart() && !start.token.is(TokenKind::Block);
@@ -159,7 +160,8 @@ bool Outline::rereadIn(Statement &owner, const Layout::Chunk &chunk,
   size_t first = above - std::min<size_t>(above, 2);
   Offset start = first == 0 ? block->body.begin : old[first]->offset;
   Reader reader(text(), chunk, base + start, names);
-  if (first == 0 && !owner.isChunk() && !keepsBlock(*block, reader.cursor(), base))
+  if (first == 0 && !owner.isChunk() &&
+      !keepsBlock(*block, reader.cursor(), base))
     return false;
 
   Reader::Frame frame = Reader::Frame::inside(owner, text());

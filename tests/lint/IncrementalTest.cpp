@@ -51,6 +51,12 @@ static std::string startOf(const std::string &path) {
                                : text;
 }
 
+static std::string keep(llvm::StringRef text) {
+  std::string path = testing::TempDir() + "padlint-incremental.mlir";
+  writeFile(path, text);
+  return path;
+}
+
 TEST(Incremental, EditsGiveWhatAFreshAnalysisGives) {
   constexpr unsigned editsPerFile = 25;
   std::vector<std::string> paths = allFiles();
@@ -86,7 +92,8 @@ TEST(Incremental, EditsGiveWhatAFreshAnalysisGives) {
           << path << ", seed " << seed << ", step " << step << ": '"
           << change.text << "' for '" << change.range.of(before).str()
           << "' in\n"
-          << wholeLines(before, change.range).of(before).str();
+          << wholeLines(before, change.range).of(before).str()
+          << "\nThe text is in " << keep(text);
     }
   }
 }
