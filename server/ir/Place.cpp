@@ -83,7 +83,7 @@ static void install(Graph &graph, const Statement &statement,
     graph.withForeignText.erase(statement.id);
     statement.walk([&](const Statement &inner) {
       graph.markForLink(inner);
-      if (!graph[inner].isProven)
+      if (!graph[inner].isProven || graph[inner].needsDominanceCheck)
         graph.markForVerify(inner);
     });
   }
