@@ -5,6 +5,7 @@
 #include "support/Execution.h"
 #include "support/Inputs.h"
 #include "support/Process.h"
+#include <gtest/gtest.h>
 
 using namespace mlir;
 using llvm::Error;
@@ -179,9 +180,10 @@ public:
     StringRef rest = *output;
     for (const auto &[function, results] : runs)
       for (const Array &result : results)
-        if (!consume(rest, result))
-          return llvm::createStringError("native code disagrees on\n" +
-                                         function);
+        if (Array native = read(rest, result); native != result)
+          return llvm::createStringError(
+              function + "\nnative:      " + testing::PrintToString(native) +
+              "\ninterpreted: " + testing::PrintToString(result));
     return runs.size();
   }
 
@@ -211,18 +213,19 @@ private:
     return lowerPadding(function);
   }
 
-  static bool consume(StringRef &output, const Array &expected) {
-    auto isNext = [&](Element element) {
-      Element read = element;
-      bool failed = output.consumeInteger(10, read.bits);
+  /// Takes an array like `array` from `output`. What is undefined stays so.
+  static Array read(StringRef &output, Array array) {
+    auto next = [&] {
+      int64_t number = -1;
       output = output.ltrim();
-      return !failed &&
-             (read == element || !element.isDefined() ||
-              (std::isnan(read.number()) && std::isnan(element.number())));
+      std::ignore = output.consumeInteger(10, number);
+      return number;
     };
-    return llvm::all_of(llvm::map_range(expected.shape, Element::ofInteger),
-                        isNext) &&
-           llvm::all_of(expected.elements, isNext);
+    std::ranges::generate(array.shape, next);
+    for (Element &element : array.elements)
+      if (Element native{element.kind, next()}; element.isDefined())
+        element = std::isnan(native.number()) ? Element::ofFloat(NAN) : native;
+    return array;
   }
 
   ImplicitLocOpBuilder at;
