@@ -21,7 +21,7 @@ public:
     Tensor tensor = start(shape);
     for (int64_t left = between(1, 3); left > 0; --left)
       tensor = maybeShared(step(tensor));
-    addResult(chance(25) ? end(tensor) : tensor);
+    addResult(chance(35) ? end(tensor) : tensor);
     return finish();
   }
 
@@ -71,12 +71,13 @@ private:
 
   /// These change the rank.
   Tensor end(const Tensor &tensor) {
-    if (chance(50) || !tensor.isStatic())
+    if (chance(40) || !tensor.isStatic())
       return reduced(chance(50) ? padded(tensor) : bounded(tensor, rank - 1));
+    int64_t d = between(0, std::ssize(tensor.shape) - 1), tile = between(1, 4);
     Numbers high = all(0);
-    high[between(0, std::ssize(high) - 1)] = between(0, 3);
+    high[d] = chance(60) ? mod(-tensor.shape[d], tile) : between(0, 3);
     Tensor source = chance(80) ? pad(tensor, all(0), high) : tensor;
-    return chance(50) ? packed(source) : transferred(source);
+    return chance(50) ? packed(source, d, tile) : transferred(source);
   }
 
   Numbers all(int64_t value) const { return Numbers(rank, value); }
@@ -296,8 +297,7 @@ private:
     return result;
   }
 
-  Tensor packed(const Tensor &source) {
-    int64_t d = between(0, std::ssize(source.shape) - 1), tile = between(1, 4);
+  Tensor packed(const Tensor &source, int64_t d, int64_t tile) {
     Numbers sizes = literals(source.shape);
     sizes[d] = divideCeilSigned(source.shape[d], tile);
     sizes.emplace_back(tile);

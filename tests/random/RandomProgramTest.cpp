@@ -13,7 +13,7 @@ using namespace padlint::test;
 
 namespace {
 
-constexpr unsigned usualCount = 400;
+constexpr unsigned usualCount = 600;
 
 unsigned setting(llvm::StringRef name, unsigned otherwise) {
   std::optional<std::string> text = llvm::sys::Process::GetEnv(name);

@@ -123,7 +123,8 @@ static Expected<std::string> outputOf(ModuleOp batch) {
       mlirToolPath("mlir-opt"),
       {"--convert-elementwise-to-linalg",
        "--one-shot-bufferize=bufferize-function-boundaries "
-       "allow-return-allocs-from-loops",
+       "allow-return-allocs-from-loops "
+"function-boundary-type-conversion=identity-layout-map",
        "--convert-linalg-to-loops", "--convert-vector-to-scf",
        "--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf",
        "--arith-expand", "--convert-vector-to-llvm", "--convert-to-llvm",
