@@ -70,6 +70,7 @@ public:
   Numbers sizesOf(const Tensor &tensor);
   /// A literal of the element type: mostly the same one, so that pads match.
   std::string literal();
+  void preferLiteral(llvm::StringRef text) { favourite = text; }
   /// A constant, or now and then an argument.
   std::string scalar();
 

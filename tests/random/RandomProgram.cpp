@@ -18,6 +18,8 @@ public:
     if (shape.size() > 2)
       shape.front() = 1;
     rank = shape.size();
+    if (rank == 4 && isFloat() && chance(50))
+      preferLiteral("0xFF800000");
     Tensor tensor = start(shape);
     for (int64_t left = between(1, 3); left > 0; --left)
       tensor = maybeShared(step(tensor));

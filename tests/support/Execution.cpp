@@ -14,18 +14,20 @@ using llvm::Expected;
 
 namespace padlint::test {
 
+static bool hasTosa(func::FuncOp function) {
+  return function.walk([](tosa::TosaOp) { return WalkResult::interrupt(); })
+      .wasInterrupted();
+}
+
 Error lowerTosa(func::FuncOp function) {
+  if (!hasTosa(function))
+    return Error::success();
   auto passes = PassManager::on<func::FuncOp>(function.getContext());
   passes.addPass(tosa::createTosaToLinalgNamed());
   passes.addPass(tosa::createTosaToLinalg());
   passes.addPass(createTosaToArithPass({.includeApplyRescale = true}));
   passes.addPass(createTosaToTensorPass());
   return withDiagnostics([&] { return passes.run(function); });
-}
-
-static bool hasTosa(func::FuncOp function) {
-  return function.walk([](tosa::TosaOp) { return WalkResult::interrupt(); })
-      .wasInterrupted();
 }
 
 Expected<Executable> Executable::compile(StringRef text) {

@@ -118,13 +118,13 @@ static void buildPrinting(ImplicitLocOpBuilder &at, Value tensor) {
       });
 }
 
+/// No dialect conversion runs on tensors: it would call the folder that turns a
+/// masked read and a write into a plain copy.
 static Expected<std::string> outputOf(ModuleOp batch) {
   ProcessResult result = runProgram(
       mlirToolPath("mlir-opt"),
-      {"--convert-elementwise-to-linalg",
-       "--one-shot-bufferize=bufferize-function-boundaries "
-       "allow-return-allocs-from-loops "
-"function-boundary-type-conversion=identity-layout-map",
+      {"--one-shot-bufferize=bufferize-function-boundaries "
+       "allow-return-allocs-from-loops",
        "--convert-linalg-to-loops", "--convert-vector-to-scf",
        "--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf",
        "--arith-expand", "--convert-vector-to-llvm", "--convert-to-llvm",
