@@ -152,14 +152,15 @@ private:
     if (!edits)
       return false;
     Edits extended = extendUndo(document.text(), undo, *edits);
-    uint64_t before = xxh3_64bits(document.text());
+    if (seenTexts.empty())
+      seenTexts.insert(xxh3_64bits(document.text()));
     std::optional<Edits> inverse = applyChecked(document, *edits);
     if (!inverse)
       return false;
     undo = std::move(extended);
     fixCount += count;
     // Fixes that undo each other bring back a text that was there before.
-    if (!seenTexts.insert(before).second)
+    if (!seenTexts.insert(xxh3_64bits(document.text())).second)
       fixLimit = 0;
     std::set<Key> moved;
     for (const auto &[offset, title] : failed)

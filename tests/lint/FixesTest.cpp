@@ -152,9 +152,9 @@ void exitWithFixCount() {
         });
       }};
   RegisterRule registration(rule);
-  Document document(Buffer(R"(func.func @f(%x: i32, %y: i32, %z: i64) {
+  Document document(Buffer(R"(func.func @f(%x: i32, %y: i32, %z: i64, %w: i64) {
   %a = arith.addi %x, %y : i32
-  %b = arith.addi %z, %z : i64
+  %b = arith.addi %z, %w : i64
   return
 })"));
   std::_Exit(static_cast<int>(std::min(fixAll(document).fixCount, 99U)));
@@ -180,7 +180,7 @@ void replaceByI32(Rewriter &rewriter, arith::AddIOp op) {
 
 TEST(FixAllDeathTest, EndsWhateverTheRulesDo) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");
-  EXPECT_EXIT(exitWithFixCount<swapOperands>(), testing::ExitedWithCode(3), "");
+  EXPECT_EXIT(exitWithFixCount<swapOperands>(), testing::ExitedWithCode(4), "");
   EXPECT_EXIT(exitWithFixCount<grow>(), testing::ExitedWithCode(96), "");
   EXPECT_EXIT(exitWithFixCount<replaceByI32>(), testing::ExitedWithCode(1), "");
 }
