@@ -37,8 +37,10 @@ std::optional<Patch> patchFor(const FixOffer &offer,
     return std::nullopt;
   std::optional<Patch> patch = writePatch(
       surroundings, anchor, report.remarks[id.remark].fixes[id.fix].build);
-  if (patch)
+  if (patch) {
+    patch->footprint.keepsValues &= offer.safety != Safety::Unsafe;
     noteReads(reads, patch->footprint);
+  }
   return patch;
 }
 

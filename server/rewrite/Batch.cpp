@@ -112,7 +112,8 @@ bool Batch::admit(const Patch &patch) {
   if (meets(its.overwritten, overwritten) || meets(its.overwritten, needed) ||
       meets(its.needed, overwritten) || meets(its.needed, changed) ||
       meets(its.changed, needed) || meets(its.changed, changed) ||
-      meets(its.changed, read) || meets(its.read, changed) ||
+      meets(its.changed, its.keepsValues ? readToAlter : read) ||
+      meets(its.read, its.keepsValues ? altered : changed) ||
       meets(its.usersAdded, usersListed) || meets(its.usersListed, usersAdded))
     return false;
   auto add = [](ArrayRef<Range> ranges, RangeSet &set) {
@@ -125,6 +126,10 @@ bool Batch::admit(const Patch &patch) {
   add(its.needed, needed);
   add(its.usersListed, usersListed);
   add(its.usersAdded, usersAdded);
+  if (!its.keepsValues) {
+    add(its.read, readToAlter);
+    add(its.changed, altered);
+  }
   admitted.push_back(&patch);
   return true;
 }

@@ -19,6 +19,8 @@ public:
 private:
   std::vector<const Patch *> admitted;
   RangeSet read, changed, overwritten, needed, usersListed, usersAdded;
+  /// Of the patches that do not keep values.
+  RangeSet readToAlter, altered;
 };
 
 /// The edits of one patch or of a batch. New values get distinct names, equal

@@ -18,8 +18,16 @@ void noteReads(const Reads &reads, Footprint &footprint) {
   for (const Statement *statement : reads.headers)
     if (!statement->isChunk())
       footprint.read.push_back(firstByte(*statement));
-  for (const Statement *statement : reads.useLists)
+  for (const Statement *statement : reads.useLists) {
     footprint.usersListed.push_back(firstByte(*statement));
+    // Only a rule that knows all the users of a result may change what it
+    // holds.
+    if (reads.program.opOf(*statement)->getNumResults() > 0)
+      footprint.keepsValues &=
+          llvm::none_of(footprint.changed, [&](Range range) {
+            return statement->range().contains(range);
+          });
+  }
 }
 
 void Impact::count(const Statement &user, Value value, int change) {
@@ -71,6 +79,8 @@ void Impact::forEachOperandIn(Operation *op,
 void Impact::noteDraft(Operation *op, Operation *draft) {
   const Statement &statement = *program.statementOf(op);
   patch.footprint.changed.push_back(firstByte(statement));
+  patch.footprint.keepsValues &=
+      llvm::equal(op->getResultTypes(), draft->getResultTypes());
   llvm::SmallMapVector<Value, int, 8> balance;
   for (Value operand : op->getOperands())
     --balance[operand];
@@ -98,15 +108,12 @@ void Impact::noteRemoval(Operation *op) {
   const Statement &statement = *program.statementOf(op);
   forEachOperandIn(
       op, [&](Value operand) { lose(statement, recorder.original(operand)); });
-  // An op that only gives way to an equal one leaves true what was read of it.
-  const Intents &intents = recorder.intents;
-  if (!intents.placements.empty() || !intents.drafts.empty() ||
-      intents.replacements.empty())
-    patch.footprint.changed.push_back(statement.range());
+  patch.footprint.changed.push_back(statement.range());
 }
 
 void Impact::noteRest() {
   const Intents &intents = recorder.intents;
+  patch.footprint.keepsValues = intents.retyped.empty();
   for (const auto &[op, draft] : intents.drafts)
     noteDraft(op, draft.after);
   for (const Placement &placement : intents.placements)

@@ -38,7 +38,7 @@ private:
   const Program &program;
 };
 
-/// Adds what a rule read to `footprint`.
+/// Adds what a rule read to the `footprint` of its fix.
 void noteReads(const Reads &reads, Footprint &footprint);
 
 } // namespace padlint

@@ -121,13 +121,19 @@ bool NameIndex::isMentioned(StringRef spelling, const Statement &scope) {
 
 std::string NameIndex::unused(const Statement &scope, const std::string &stem,
                               unsigned index) {
+  auto spell = [&](unsigned suffix) {
+    return "%" + stem + (suffix > 0 ? "_" + std::to_string(suffix) : "");
+  };
   Candidates &known = candidates[{&scope, stem}];
   while (known.unused.size() <= index) {
-    std::string spelling = "%" + stem;
-    if (unsigned suffix = known.nextSuffix++)
-      spelling += "_" + std::to_string(suffix);
-    if (!isMentioned(spelling, scope))
-      known.unused.push_back(std::move(spelling));
+    // Strides over a long run of suffixes that are taken.
+    unsigned stride = 1;
+    while (isMentioned(spell(known.nextSuffix + stride - 1), scope)) {
+      known.nextSuffix += stride;
+      stride *= 2;
+    }
+    if (stride == 1)
+      known.unused.push_back(spell(known.nextSuffix++));
   }
   return known.unused[index];
 }

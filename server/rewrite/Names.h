@@ -16,8 +16,8 @@ public:
 
   /// The function or module that `statement` is, or is in.
   const Statement &scopeOf(const Statement &statement) const;
-  /// Of `%stem`, `%stem_1` and so on, the one at `index` among those that
-  /// nothing in `scope` mentions.
+  /// One of `%stem`, `%stem_1` and so on that nothing in `scope` mentions, and
+  /// another for each `index`.
   std::string unused(const Statement &scope, const std::string &stem,
                      unsigned index);
   /// Whether the name that `definition` gives is given again in `range`.

@@ -12,7 +12,7 @@ namespace padlint {
 struct Footprint {
   /// What the rule looked at.
   std::vector<Range> read;
-  /// Statements that may mean something else afterwards.
+  /// Statements that it edits, moves or erases, beyond swapping a name.
   std::vector<Range> changed;
   /// Text that is replaced or removed.
   std::vector<Range> overwritten;
@@ -22,6 +22,9 @@ struct Footprint {
   std::vector<Range> usersListed;
   /// Statements that gain a user.
   std::vector<Range> usersAdded;
+  /// Every value that stays has the same type and contents afterwards. Two such
+  /// fixes may each rely on what they read of the other's ops.
+  bool keepsValues = true;
 };
 
 /// It holds offsets and no pointers, so it is good for as long as the text is

@@ -61,10 +61,10 @@ private:
   Operation *findInText(Operation *constant, const Placement &placement) {
     for (const BlockOutline *block :
          surroundings.blocksAround(*placement.neighbour)) {
-      Operation *found = surroundings.findConstant(*block, constant);
+      Operation *found =
+          surroundings.findConstant(*block, constant, placement.offset());
       if (found && !intents.erased.contains(found) &&
-          !intents.drafts.contains(found) &&
-          surroundings.program.statementOf(found)->begin() < placement.offset())
+          !intents.drafts.contains(found))
         return found;
     }
     return nullptr;

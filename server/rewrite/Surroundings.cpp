@@ -69,23 +69,30 @@ Surroundings::blocksAround(const Statement &statement) const {
 }
 
 Operation *Surroundings::findConstant(const BlockOutline &block,
-                                      Operation *constant) {
+                                      Operation *constant, Offset offset) {
   auto keyOf = [](Operation *op) {
     return ConstantKey(op->getName(), op->getAttrDictionary(),
                        op->getResult(0).getType());
   };
-  auto [entry, isNew] = constants.try_emplace(&block);
-  if (isNew) {
-    for (const auto &statement : block.statements) {
-      Operation *op = program.opOf(*statement);
-      // The IR does not hold the digits of weights, so they all look alike.
-      if (op && op->hasTrait<OpTrait::ConstantLike>() &&
-          program.isVerified(op) && program.siteOf(op->getResult(0)) &&
-          !hasMention(*statement, Mention::Kind::Weights))
-        entry->second.try_emplace(keyOf(op), op);
-    }
+  Constants &known = constants[&block];
+  Operation *found = known.first.lookup(keyOf(constant));
+  for (; !found && known.searched < block.statements.size(); ++known.searched) {
+    const Statement &statement = *block.statements[known.searched];
+    if (statement.begin() >= offset)
+      break;
+    Operation *op = program.opOf(statement);
+    // The IR does not hold the digits of weights, so they all look alike.
+    if (!op || op->getNumOperands() > 0 ||
+        !op->hasTrait<OpTrait::ConstantLike>() || !program.isVerified(op) ||
+        !program.siteOf(op->getResult(0)) ||
+        hasMention(statement, Mention::Kind::Weights))
+      continue;
+    known.first.try_emplace(keyOf(op), op);
+    if (keyOf(op) == keyOf(constant))
+      found = op;
   }
-  return entry->second.lookup(keyOf(constant));
+  return found && program.statementOf(found)->begin() < offset ? found
+                                                               : nullptr;
 }
 
 bool sharesItsStatement(const Program &program, Operation *op) {

@@ -38,9 +38,10 @@ public:
   /// innermost first.
   llvm::SmallVector<const BlockOutline *>
   blocksAround(const Statement &statement) const;
-  /// The first op of `block` that gives the same value as `constant`, or null.
+  /// The first op of `block` that gives the same value as `constant`, if it
+  /// begins before `offset`.
   mlir::Operation *findConstant(const BlockOutline &block,
-                                mlir::Operation *constant);
+                                mlir::Operation *constant, Offset offset);
 
   const Program &program;
   const Lines lines;
@@ -49,11 +50,14 @@ public:
 private:
   using ConstantKey =
       std::tuple<mlir::OperationName, mlir::Attribute, mlir::Type>;
+  /// Of as many statements of a block as had to be searched so far.
+  struct Constants {
+    llvm::DenseMap<ConstantKey, mlir::Operation *> first;
+    size_t searched = 0;
+  };
 
   std::map<const Statement *, Aliases> aliases;
-  llvm::DenseMap<const BlockOutline *,
-                 llvm::DenseMap<ConstantKey, mlir::Operation *>>
-      constants;
+  llvm::DenseMap<const BlockOutline *, Constants> constants;
 };
 
 /// Whether `op` and every op inside it is verified.

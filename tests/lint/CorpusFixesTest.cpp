@@ -11,8 +11,8 @@ using namespace llvm;
 namespace padlint::test {
 namespace {
 
-/// Judging a fix costs a parse of its chunk, so of the fixes of a long file only
-/// some are judged, evenly spread, unless PADLINT_EVERY_FIX is set.
+/// Judging a fix costs a parse of its chunk, so of the fixes of a long file
+/// only some are judged, evenly spread, unless PADLINT_EVERY_FIX is set.
 size_t strideFor(size_t fixCount, size_t chunkSize) {
   constexpr size_t bytesPerFile = 2'000'000;
   return std::getenv("PADLINT_EVERY_FIX")
@@ -27,8 +27,9 @@ std::vector<FixOffer> offersIn(Document &document) {
   for (const Finding &finding : findings)
     append_range(offers, finding.fixes);
   std::vector<FixOffer> sample;
-  size_t stride = strideFor(offers.size(), document.text().size() /
-                                               document.outline().chunks().size());
+  size_t stride =
+      strideFor(offers.size(),
+                document.text().size() / document.outline().chunks().size());
   for (size_t index = 0; index < offers.size(); index += stride)
     sample.push_back(offers[index]);
   return sample;

@@ -85,29 +85,28 @@ TEST(FixAll, NeedsNoRoundForEachLinkOfAChain) {
 }
 
 TEST(FixAll, GivesEachFixOfABatchItsOwnNames) {
-  Outcome outcome = fixAllOf(
-      chain(3,
-            [](unsigned index) {
-              return pad(index, previous(index), "1",
-                         "    %cst = arith.constant 2.0 : f32\n");
-            }),
-      "pad-value-in-region");
+  Outcome outcome =
+      fixAllOf(chain(3,
+                     [](unsigned index) {
+                       return pad(index, previous(index), "1",
+                                  "    %cst = arith.constant 2.0 : f32\n");
+                     }),
+               "pad-value-in-region");
   EXPECT_EQ(outcome.result.fixCount, 3U);
   EXPECT_EQ(outcome.visits, 3U);
 }
 
 TEST(FixAll, WritesOnceAConstantThatSeveralFixesNeed) {
-  Outcome outcome = fixAllOf(chain(3,
-                                   [](unsigned index) {
-                                     return with(R"(
+  Outcome outcome =
+      fixAllOf(chain(3,
+                     [](unsigned index) {
+                       return with(R"(
   %fN = linalg.fill ins(%zero : f32) outs(%x : tensor<?xf32>) -> tensor<?xf32>
 )",
-                                                 "N", std::to_string(index)) +
-                                            pad(index,
-                                                "%f" + std::to_string(index),
-                                                "1");
-                                   }),
-                             "pad-of-fill");
+                                   "N", std::to_string(index)) +
+                              pad(index, "%f" + std::to_string(index), "1");
+                     }),
+               "pad-of-fill");
   EXPECT_EQ(outcome.visits, 3U);
   EXPECT_EQ(StringRef(outcome.text).count("arith.constant 0 : index"), 1U);
 }
@@ -125,8 +124,9 @@ TEST(FixAll, TakesOnlyWhatIsWantedAndStopsWhenCancelled) {
   std::string text = noops(2);
   auto none = [](const Finding &) { return false; };
   EXPECT_EQ(fixAllOf(text, "pad-noop", {.wanted = none}).text, text);
-  EXPECT_EQ(fixAllOf(text, "pad-noop", {.isCancelled = [] { return true; }}).text,
-            text);
+  EXPECT_EQ(
+      fixAllOf(text, "pad-noop", {.isCancelled = [] { return true; }}).text,
+      text);
 }
 
 TEST(FixAll, CountsSafeFixesAsUnsafeInALitTest) {
