@@ -190,8 +190,9 @@ Tensor ProgramWriter::pad(const Tensor &source, const Numbers &low,
 }
 
 Tensor ProgramWriter::slice(const Tensor &source, const Numbers &offsets,
-                            const Numbers &sizes, const Numbers &strides) {
-  Tensor result = sized(sizes);
+                            const Numbers &sizes, const Numbers &strides,
+                            int droppedDims) {
+  Tensor result = sized({sizes.begin() + droppedDims, sizes.end()});
   result.name = define(
       "slice", formatv("tensor.extract_slice {0}[{1}] [{2}] [{3}] : {4} to {5}",
                        source.name, listOf(offsets), listOf(sizes),

@@ -81,7 +81,8 @@ public:
   Tensor pad(const Tensor &source, const Numbers &low, const Numbers &high,
              const Tensor *like = nullptr);
   Tensor slice(const Tensor &source, const Numbers &offsets,
-               const Numbers &sizes, const Numbers &strides);
+               const Numbers &sizes, const Numbers &strides,
+               int droppedDims = 0);
   Tensor insert(const Tensor &source, const Tensor &destination,
                 const Numbers &offsets, const Numbers &strides);
   /// For static tensors and literal numbers.

@@ -1,15 +1,14 @@
 #include "random/RandomProgram.h"
-#include "random/ProgramWriter.h"
-#include "llvm/ADT/StringExtras.h"
+#include "random/KernelWriter.h"
 
 using namespace llvm;
 
 namespace padlint::test {
 namespace {
 
-class Generator : ProgramWriter {
+class Generator : KernelWriter {
 public:
-  using ProgramWriter::ProgramWriter;
+  using KernelWriter::KernelWriter;
 
   std::string generate() {
     Shape shape(oneOf({1, 1, 2, 2, 2, 3, 3, 4}));
@@ -23,7 +22,7 @@ public:
     Tensor tensor = start(shape);
     for (int64_t left = between(1, 3); left > 0; --left)
       tensor = maybeShared(step(tensor));
-    addResult(chance(35) ? end(tensor) : tensor);
+    addResult(chance(45) ? end(tensor) : tensor);
     return finish();
   }
 
@@ -41,6 +40,8 @@ private:
       return windowed(padded(tensor, {1}));
     if (rank == 4 && tensor.isStatic() && isFloat() && chance(60))
       return tosaWindowed(padded(tensor, {1, 2}));
+    if (rank == 2 && chance(15))
+      return multiplied(chance(50) ? padded(tensor) : bounded(tensor, 1));
     switch (between(0, 12)) {
     case 0:
       return padded(tensor);
@@ -55,7 +56,7 @@ private:
     case 5:
       return intoFill(chance(70) ? padded(tensor) : tensor);
     case 6:
-      return padded(mapped(tensor));
+      return padded(chance(70) ? mapped(tensor) : transposed(tensor));
     case 7:
       return mappedWhilePadded(tensor);
     case 8:
@@ -71,8 +72,10 @@ private:
     }
   }
 
-  /// These change the rank.
+  /// These change the rank, or may leave no elements.
   Tensor end(const Tensor &tensor) {
+    if (chance(25))
+      return chance(70) ? row(padded(tensor)) : paddedNothing(tensor);
     if (chance(40) || !tensor.isStatic())
       return reduced(chance(50) ? padded(tensor) : bounded(tensor, rank - 1));
     int64_t d = between(0, std::ssize(tensor.shape) - 1), tile = between(1, 4);
@@ -169,45 +172,6 @@ private:
     return insert(tensor, destination, offsets, strides);
   }
 
-  std::string arithmetic() {
-    return isFloat() ? oneOf({"arith.addf", "arith.mulf", "arith.maximumf"})
-                     : oneOf({"arith.addi", "arith.muli", "arith.maxsi"});
-  }
-
-  /// A linalg.generic; it reduces the last dimension if `init` lacks it.
-  Tensor generic(const Tensor &input, const Tensor &init, bool readsInit) {
-    std::vector<std::string> loops, iterators;
-    for (size_t d = 0; d < rank; ++d) {
-      loops.push_back(formatv("d{0}", d));
-      iterators.emplace_back(d < init.rank() ? "\"parallel\""
-                                             : "\"reduction\"");
-    }
-    auto writeBody = [&] {
-      line(formatv("^bb0(%in: {0}, %out: {0}):", element));
-      std::string value = "%in";
-      auto combineWith = [&](const std::string &other) {
-        value = define("v", formatv("{0} {1}, {2} : {3}", arithmetic(), value,
-                                    other, element));
-      };
-      if (!readsInit || chance(40))
-        combineWith(chance(50) ? "%in" : scalar());
-      if (readsInit)
-        combineWith("%out");
-      line("linalg.yield " + value + " : " + element);
-    };
-    Tensor result = init;
-    result.name = defineWithRegion(
-        "r",
-        formatv("linalg.generic {{indexing_maps = [affine_map<({0}) -> ({0})>, "
-                "affine_map<({0}) -> ({1})>], iterator_types = [{2}]} ins({3}) "
-                "outs({4})",
-                join(loops, ", "),
-                join(ArrayRef(loops).take_front(init.rank()), ", "),
-                join(iterators, ", "), typed(input), typed(init)),
-        writeBody, " -> " + typeOf(init));
-    return maybeShared(result);
-  }
-
   Tensor mapped(const Tensor &tensor) {
     bool readsInit = chance(15);
     if (chance(15))
@@ -216,7 +180,39 @@ private:
                          each(tensor.shape, [](auto n) { return n - 1; })),
                      readsInit);
     Numbers sizes = sizesOf(tensor);
-    return generic(tensor, readsInit ? fill(sizes) : empty(sizes), readsInit);
+    return maybeShared(
+        generic(tensor, readsInit ? fill(sizes) : empty(sizes), readsInit));
+  }
+
+  Tensor transposed(const Tensor &tensor) {
+    Numbers sizes = sizesOf(tensor);
+    std::ranges::reverse(sizes);
+    return generic(tensor, empty(sizes), /*readsInit=*/false,
+                   /*reversesLoops=*/true);
+  }
+
+  Tensor multiplied(const Tensor &left) {
+    int64_t columns = between(1, 3);
+    Tensor right = argument({left.shape[1], columns});
+    if (left.written[1] < 0)
+      right = slice(right, all(0), {sizesOf(left)[1], columns}, all(1));
+    return matmul(left, right);
+  }
+
+  /// One row, in a slice that drops the first dimension.
+  Tensor row(const Tensor &tensor) {
+    Numbers offsets = all(0), sizes = literals(tensor.shape);
+    offsets.front() = number(between(0, tensor.shape.front() - 1));
+    sizes.front() = 1;
+    return slice(tensor, offsets, sizes, all(1), /*droppedDims=*/1);
+  }
+
+  /// A pad of a slice with no elements.
+  Tensor paddedNothing(const Tensor &tensor) {
+    Numbers sizes = literals(tensor.shape);
+    sizes.back() = number(0);
+    Tensor nothing = slice(tensor, all(0), sizes, all(1));
+    return pad(nothing, amounts(), amounts());
   }
 
   Tensor reduced(const Tensor &tensor) {
@@ -231,107 +227,10 @@ private:
     return slice(result, chance(85) ? low : all(0), sizesOf(tensor), all(1));
   }
 
-  Tensor added(const Tensor &left, const Tensor &right) {
-    Tensor result = left;
-    result.name = define(
-        "sum", formatv("linalg.add ins({0}, {1} : {2}, {3}) outs({4}) -> {2}",
-                       left.name, right.name, typeOf(left), typeOf(right),
-                       typed(left)));
-    return result;
-  }
-
   Tensor paddedTwice(const Tensor &tensor) {
     Numbers low = amounts(), high = amounts();
     Tensor first = pad(tensor, low, high);
     return added(first, pad(tensor, low, high));
-  }
-
-  /// A strided convolution or pool along dimension 1.
-  Tensor windowed(const Tensor &input) {
-    int64_t width = between(1, std::min<int64_t>(input.shape[1], 3));
-    int64_t stride = between(1, 3);
-    int64_t dilation = 2 * width <= input.shape[1] && chance(25) ? 2 : 1;
-    int64_t positions =
-        (input.shape[1] - (width - 1) * dilation - 1) / stride + 1;
-    bool isPool = chance(40);
-    int64_t channels = isPool ? input.shape[2] : between(1, 2);
-    Tensor kernel =
-        isPool ? empty({width}) : argument({width, input.shape[2], channels});
-    Tensor result = fill({input.shape[0], positions, channels});
-    result.name = define(
-        "conv",
-        formatv("linalg.{0} {{dilations = dense<{1}> : tensor<1xi64>, strides "
-                "= dense<{2}> : tensor<1xi64>} ins({3}, {4} : {5}, {6}) "
-                "outs({7}) -> {8}",
-                isPool ? oneOf({"pooling_nwc_max", "pooling_nwc_sum"})
-                       : "conv_1d_nwc_wcf",
-                dilation, stride, input.name, kernel.name, typeOf(input),
-                typeOf(kernel), typed(result), typeOf(result)));
-    return result;
-  }
-
-  Tensor tosaWindowed(const Tensor &input) {
-    if (!input.isStatic())
-      return input;
-    int64_t size = std::min({input.shape[1], input.shape[2], between(2, 3)});
-    Tensor result = sized({input.shape[0], input.shape[1] - size + 1,
-                           input.shape[2] - size + 1, input.shape[3]});
-    StringRef window =
-        "pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>";
-    if (chance(50)) {
-      result.name = define(
-          "pool",
-          formatv("tosa.max_pool2d {0} {{kernel = array<i64: {1}, {1}>, "
-                  "{2}} : ({3}) -> {4}",
-                  input.name, size, window, typeOf(input), typeOf(result)));
-      return result;
-    }
-    result.shape.back() = result.written.back() = 1;
-    Tensor kernel = argument({1, size, size, input.shape[3]});
-    Tensor zero = constant({1}, "tosa.const", "0.0");
-    result.name = define(
-        "conv",
-        formatv(
-            "tosa.conv2d {0}, {1}, {2}, {2}, {2} {{acc_type = f32, dilation "
-            "= array<i64: 1, 1>, {3}} : ({4}, {5}, {6}, {6}, {6}) -> {7}",
-            input.name, kernel.name, zero.name, window, typeOf(input),
-            typeOf(kernel), typeOf(zero), typeOf(result)));
-    return result;
-  }
-
-  Tensor packed(const Tensor &source, int64_t d, int64_t tile) {
-    Numbers sizes = literals(source.shape);
-    sizes[d] = divideCeilSigned(source.shape[d], tile);
-    sizes.emplace_back(tile);
-    std::string padding;
-    if (source.shape[d] % tile != 0 || chance(30))
-      padding = formatv(" padding_value({0} : {1})", scalar(), element);
-    Tensor result = empty(sizes);
-    result.name = define(
-        "pack", formatv("linalg.pack {0}{1} inner_dims_pos = [{2}] inner_tiles "
-                        "= [{3}] into {4} : {5} -> {6}",
-                        source.name, padding, d, tile, result.name,
-                        typeOf(source), typeOf(result)));
-    return result;
-  }
-
-  Tensor transferred(const Tensor &source) {
-    Numbers start;
-    for (int64_t size : source.shape)
-      start.push_back(constantIndex(between(0, size - 1)));
-    int64_t lanes = source.shape.back() - start.back().value;
-    std::string type = formatv("vector<{0}x{1}>", lanes, element);
-    std::string vector = define(
-        "lanes",
-        formatv("vector.transfer_read {0}[{1}], {2} {{in_bounds = [true]} : "
-                "{3}, {4}",
-                source.name, listOf(start), scalar(), typeOf(source), type));
-    Tensor result = empty({lanes});
-    result.name =
-        define("row", formatv("vector.transfer_write {0}, {1}[{2}] : {3}, {4}",
-                              vector, result.name, constantIndex(0).text, type,
-                              typeOf(result)));
-    return result;
   }
 
   /// `body` gets the induction variable and the carried tensor.

@@ -25,22 +25,37 @@ unsigned setting(llvm::StringRef name, unsigned otherwise) {
 /// Fixes that were built and judged, by rule.
 using Tally = std::map<llvm::StringRef, unsigned>;
 
-void checkProgram(unsigned seed, Tally &tally) {
-  std::string text = randomProgram(seed);
-  ASSERT_EQ(stockErrors(text), "") << "seed " << seed << "\n" << text;
+/// Returns `text` after each refactoring.
+std::vector<std::string> checkProgram(unsigned seed, const std::string &text,
+                                      Tally &tally) {
   Document document(Buffer(text), optionsFor(nullptr));
   std::vector<Sighting> sightings = sightingsIn(document);
   std::vector<std::string> faults = faultsOfAllFixes(document, sightings);
+  std::vector<std::string> refactored;
   for (const Sighting &sighting : sightings) {
     const Finding &finding = sighting.finding;
     if (!sighting.isRefactoring() && finding.severity == Severity::Error)
       faults.push_back("a false error: " + finding.message);
-    for (const AppliedFix &fix : sighting.fixes)
+    for (const AppliedFix &fix : sighting.fixes) {
       tally[finding.rule->id] += fix.edits.has_value();
+      if (fix.edits && fix.safety == Safety::Refactor)
+        refactored.push_back(applyEdits(text, *fix.edits));
+    }
   }
   if (!faults.empty())
     ADD_FAILURE() << "seed " << seed << ": " << llvm::join(faults, "\n") << "\n"
                   << text;
+  return refactored;
+}
+
+/// Then once more after one refactoring, whose output is the input that rules
+/// are least often written for.
+void checkSeed(unsigned seed, Tally &tally) {
+  std::string text = randomProgram(seed);
+  ASSERT_EQ(stockErrors(text), "") << "seed " << seed << "\n" << text;
+  std::vector<std::string> refactored = checkProgram(seed, text, tally);
+  if (!refactored.empty())
+    checkProgram(seed, refactored[seed % refactored.size()], tally);
 }
 
 TEST(RandomPrograms, KeepTheirResultsAndCommentsUnderEveryFix) {
@@ -48,7 +63,7 @@ TEST(RandomPrograms, KeepTheirResultsAndCommentsUnderEveryFix) {
   unsigned count = setting("PADLINT_RANDOM_PROGRAMS", usualCount);
   Tally tally;
   for (unsigned seed = first; seed < first + count; ++seed)
-    checkProgram(seed, tally);
+    checkSeed(seed, tally);
 
   for (auto [id, fixes] : tally)
     RecordProperty(id.str(), static_cast<int>(fixes));

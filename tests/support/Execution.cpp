@@ -2,8 +2,11 @@
 #include "mlir/Conversion/TosaToArith/TosaToArith.h"
 #include "mlir/Conversion/TosaToLinalg/TosaToLinalg.h"
 #include "mlir/Conversion/TosaToTensor/TosaToTensor.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
-#include "mlir/Pass/PassManager.h"
+#include "mlir/Dialect/Tosa/Transforms/Passes.h"
+#include "mlir/Transforms/DialectConversion.h"
 #include "support/Inputs.h"
 #include "support/interpreter/Interpreter.h"
 #include <sstream>
@@ -20,14 +23,26 @@ static bool hasTosa(func::FuncOp function) {
 }
 
 Error lowerTosa(func::FuncOp function) {
-  if (!hasTosa(function))
-    return Error::success();
-  auto passes = PassManager::on<func::FuncOp>(function.getContext());
-  passes.addPass(tosa::createTosaToLinalgNamed());
-  passes.addPass(tosa::createTosaToLinalg());
-  passes.addPass(createTosaToArithPass({.includeApplyRescale = true}));
-  passes.addPass(createTosaToTensorPass());
-  return withDiagnostics([&] { return passes.run(function); });
+  MLIRContext *context = function.getContext();
+  context->loadDialect<linalg::LinalgDialect, scf::SCFDialect>();
+  TypeConverter types;
+  tosa::populateTosaTypeConversion(types);
+  RewritePatternSet patterns(context);
+  tosa::populateTosaToLinalgNamedConversionPatterns(types, &patterns, {});
+  tosa::populateTosaToLinalgConversionPatterns(types, &patterns);
+  tosa::populateTosaToTensorConversionPatterns(types, &patterns);
+  tosa::populateTosaToArithConversionPatterns(&patterns);
+  tosa::populateTosaRescaleToArithConversionPatterns(&patterns, true);
+  ConversionTarget target(*context);
+  target.addIllegalDialect<tosa::TosaDialect>();
+  target.addLegalOp<tosa::ConstShapeOp>();
+  target.markUnknownOpDynamicallyLegal([](Operation *) { return true; });
+  // The passes that hold these patterns would call the folders of pads.
+  return withDiagnostics([&] {
+    return applyFullConversion(
+        function, target, std::move(patterns),
+        {.foldingMode = DialectConversionFoldingMode::Never});
+  });
 }
 
 Expected<Executable> Executable::compile(StringRef text) {

@@ -29,7 +29,7 @@ private:
   Module module;
 };
 
-/// Lowers the TOSA ops in `function` by MLIR's own passes.
+/// Lowers the TOSA ops in `function` by MLIR's own patterns.
 llvm::Error lowerTosa(mlir::func::FuncOp function);
 
 /// A text whose results others are compared with. Each function runs once.
