@@ -9,39 +9,42 @@ using namespace mlir;
 using namespace padlint;
 
 /// A tensor.generate of the padded shape, with no block yet.
-static tensor::GenerateOp buildGenerate(ImplicitLocOpBuilder &builder,
-                                        const Pad &pad) {
-  auto [shape, sizes] = decomposeMixedValues(paddedSizes(builder, pad));
+static tensor::GenerateOp buildGenerate(Rewriter &rewriter, const Pad &pad) {
+  ImplicitLocOpBuilder builder = rewriter.before(pad.op);
+  auto [shape, sizes] = decomposeMixedValues(paddedSizes(rewriter, pad));
   return tensor::GenerateOp::create(builder, pad.result.getType().clone(shape),
                                     sizes);
 }
 
 /// Chooses between source and region for each element, as the pad does.
-static Value buildGuardedGenerate(ImplicitLocOpBuilder &builder,
-                                  const Pad &pad) {
+static Value buildGuardedGenerate(Rewriter &rewriter, const Pad &pad) {
+  ImplicitLocOpBuilder builder = rewriter.before(pad.op);
   auto toValue = [&](OpFoldResult index) {
     return getValueOrCreateConstantIndexOp(builder, builder.getLoc(), index);
   };
   Indices sizes = sizesOf(builder, pad.source);
-  tensor::GenerateOp generate = buildGenerate(builder, pad);
+  tensor::GenerateOp generate = buildGenerate(rewriter, pad);
   Block &region = pad.op->getRegion(0).front();
   Block *body = builder.createBlock(
       &generate.getBody(), {}, region.getArgumentTypes(),
       SmallVector<Location>(sizes.size(), builder.getLoc()));
 
   SmallVector<Value> position;
-  Value inside = arith::ConstantIntOp::create(builder, 1, 1);
+  Value inside;
   for (auto [index, low, size] :
        llvm::zip(body->getArguments(), pad.lows(), sizes)) {
-    position.push_back(toValue(subtractIndices(builder, index, low)));
+    position.push_back(
+        toValue(named(rewriter, subtractIndices(builder, index, low), "at")));
     // Unsigned, so that a position before the source is too large as well.
     Value fits = arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
                                        position.back(), toValue(size));
-    inside = builder.createOrFold<arith::AndIOp>(fits, inside);
+    inside = rewriter.name(
+        inside ? arith::AndIOp::create(builder, inside, fits) : fits, "inside");
   }
   auto choice = scf::IfOp::create(
       builder, pad.result.getType().getElementType(), inside, true);
-  tensor::YieldOp::create(builder, choice.getResult(0));
+  tensor::YieldOp::create(builder,
+                          rewriter.name(choice.getResult(0), "element"));
 
   builder.setInsertionPointToEnd(choice.thenBlock());
   scf::YieldOp::create(
@@ -51,7 +54,9 @@ static Value buildGuardedGenerate(ImplicitLocOpBuilder &builder,
   IRMapping mapping;
   mapping.map(region.getArguments(), body->getArguments());
   for (Operation &op : region.without_terminator())
-    builder.clone(op, mapping);
+    for (auto [old, copy] :
+         llvm::zip(op.getResults(), builder.clone(op, mapping)->getResults()))
+      rewriter.name(copy, derivedName(old, "pad"));
   scf::YieldOp::create(builder, mapping.lookupOrDefault(pad.value.value));
   return generate;
 }
@@ -62,17 +67,17 @@ static Value decompose(Rewriter &rewriter, const Pad &pad) {
   Value background;
   if (pad.value.hoistable && canFill(pad.result.getType())) {
     Scalar value = hoistValue(rewriter, pad);
-    background = buildFill(builder, value, paddedSizes(builder, pad),
+    background = buildFill(builder, value, paddedSizes(rewriter, pad),
                            pad.result.getType());
   } else if (llvm::all_of(region.front().without_terminator(),
                           [](Operation &op) { return canSpeculate(&op); })) {
-    tensor::GenerateOp generate = buildGenerate(builder, pad);
+    tensor::GenerateOp generate = buildGenerate(rewriter, pad);
     IRMapping mapping;
     region.cloneInto(&generate.getBody(), mapping);
     rewriter.inheritRegions(generate, pad.op);
     background = generate;
   } else {
-    return buildGuardedGenerate(builder, pad);
+    return buildGuardedGenerate(rewriter, pad);
   }
   return buildInsert(builder, pad.source, background, pad.lows(),
                      sizesAsTyped(builder, pad.source));
@@ -80,7 +85,8 @@ static Value decompose(Rewriter &rewriter, const Pad &pad) {
 
 static void check(Operation *op, Report &report) {
   std::optional<Pad> pad = Pad::rewritable(op);
-  if (!pad || pad->source.getType().getEncoding() || !pad->keepsEncoding())
+  if (!pad || pad->dimensions.empty() || pad->source.getType().getEncoding() ||
+      !pad->keepsEncoding())
     return;
   report.offer(op,
                pad->value.hoistable && canFill(pad->result.getType())

@@ -12,7 +12,7 @@ static void fuse(Rewriter &rewriter, Pad pad, linalg::LinalgOp producer) {
   ImplicitLocOpBuilder builder = rewriter.before(pad.op);
   // The sizes are needed before the producer runs.
   pad.source = cast<TypedValue<RankedTensorType>>(init->get());
-  Value fill = buildFill(builder, value, paddedSizes(builder, pad),
+  Value fill = buildFill(builder, value, paddedSizes(rewriter, pad),
                          pad.result.getType());
   Indices sizes = sizesAsTyped(builder, pad.source);
   Value interior = tensor::ExtractSliceOp::create(

@@ -39,8 +39,10 @@ static void merge(Rewriter &rewriter, const Tile &first, const Tile &second) {
   Indices offsets, sizes, low, high;
   for (auto [dim, padded] : llvm::enumerate(first.pad.dimensions)) {
     const Tile &owner = padded.isUnpadded() ? second : first;
-    offsets.push_back(addIndices(builder, first.slice.offsets()[dim],
-                                 second.slice.offsets()[dim]));
+    offsets.push_back(named(rewriter,
+                            addIndices(builder, first.slice.offsets()[dim],
+                                       second.slice.offsets()[dim]),
+                            "offset"));
     sizes.push_back(owner.slice.sizes()[dim]);
     low.push_back(owner.pad.lows()[dim]);
     high.push_back(owner.pad.highs()[dim]);

@@ -22,12 +22,9 @@ static void merge(Rewriter &rewriter, const Pad &inner, const Pad &outer) {
   ImplicitLocOpBuilder builder = rewriter.before(outer.op);
   auto sums = [&](IndicesRef firsts, IndicesRef seconds, StringRef name) {
     Indices result;
-    for (auto [first, second] : llvm::zip(firsts, seconds)) {
-      OpFoldResult sum =
-          result.emplace_back(addIndices(builder, first, second));
-      if (isa<Value>(sum) && sum != first && sum != second)
-        rewriter.name(cast<Value>(sum), name);
-    }
+    for (auto [first, second] : llvm::zip(firsts, seconds))
+      result.push_back(
+          named(rewriter, addIndices(builder, first, second), name));
     return result;
   };
   Indices low = sums(inner.lows(), outer.lows(), "low");

@@ -9,7 +9,7 @@ using namespace padlint;
 static void replaceByFill(Rewriter &rewriter, const Pad &pad,
                           const Scalar &filler) {
   ImplicitLocOpBuilder builder = rewriter.before(pad.op);
-  Value fill = buildFill(builder, filler, paddedSizes(builder, pad),
+  Value fill = buildFill(builder, filler, paddedSizes(rewriter, pad),
                          pad.result.getType());
   keepAttributes(pad.op, fill);
   replaceWithCast(rewriter, pad.op, fill);

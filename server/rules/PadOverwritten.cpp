@@ -37,7 +37,7 @@ static void check(Operation *op, Report &report) {
       .fix("Replace the pad by tensor.empty", Safety::Safe,
            [pad = *pad](Rewriter &rewriter) {
              ImplicitLocOpBuilder builder = rewriter.before(pad.op);
-             Value empty = buildEmpty(builder, paddedSizes(builder, pad),
+             Value empty = buildEmpty(builder, paddedSizes(rewriter, pad),
                                       pad.result.getType());
              keepAttributes(pad.op, empty);
              replaceWithCast(rewriter, pad.op, empty);

@@ -27,7 +27,8 @@ static void takeFromSource(Rewriter &rewriter, const Slice &slice,
   ImplicitLocOpBuilder builder = rewriter.before(slice.op);
   Indices offsets;
   for (auto [offset, low] : llvm::zip(slice.offsets(), pad.lows()))
-    offsets.push_back(subtractIndices(builder, offset, low));
+    offsets.push_back(
+        named(rewriter, subtractIndices(builder, offset, low), "offset"));
   setOffsets(rewriter, slice, offsets);
   rewriter.update(slice.op)->setOperand(0, pad.source);
 }

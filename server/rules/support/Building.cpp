@@ -15,6 +15,12 @@ std::string derivedName(Value value, StringRef suffix) {
   return (StringRef(name).drop_front().split('#').first + "_" + suffix).str();
 }
 
+OpFoldResult named(Rewriter &rewriter, OpFoldResult index, StringRef hint) {
+  if (auto value = dyn_cast<Value>(index); value && nameOf(value).empty())
+    rewriter.name(value, hint);
+  return index;
+}
+
 template <typename OpType>
 static OpFoldResult combine(ImplicitLocOpBuilder &builder, OpFoldResult lhs,
                             OpFoldResult rhs,

@@ -15,6 +15,10 @@ using IndicesRef = llvm::ArrayRef<mlir::OpFoldResult>;
 /// `%x` gives `x_suffix`; a value with a number for a name gives `suffix`.
 std::string derivedName(mlir::Value value, llvm::StringRef suffix);
 
+/// As `Rewriter::name`, for what may be a literal or come from the text.
+mlir::OpFoldResult named(Rewriter &rewriter, mlir::OpFoldResult index,
+                         llvm::StringRef hint);
+
 /// Index arithmetic that builds an op only if it has to.
 mlir::OpFoldResult addIndices(mlir::ImplicitLocOpBuilder &builder,
                               mlir::OpFoldResult lhs, mlir::OpFoldResult rhs);

@@ -139,7 +139,8 @@ void setSizes(Rewriter &rewriter, const Slice &slice, IndicesRef sizes) {
   draft.getSizesMutable().assign(values);
 }
 
-Indices paddedSizes(ImplicitLocOpBuilder &builder, const Pad &pad) {
+Indices paddedSizes(Rewriter &rewriter, const Pad &pad) {
+  ImplicitLocOpBuilder builder = rewriter.before(pad.op);
   RankedTensorType type = pad.refinedType();
   Indices sizes;
   for (auto [dim, low, high] : llvm::enumerate(pad.lows(), pad.highs())) {
@@ -148,10 +149,13 @@ Indices paddedSizes(ImplicitLocOpBuilder &builder, const Pad &pad) {
       continue;
     }
     // Literals go first, so that they fold into one.
-    Indices terms{sizeOf(builder, pad.source, dim), low, high};
+    Indices terms{low, high, sizeOf(builder, pad.source, dim)};
     llvm::partition(terms, llvm::IsaPred<Attribute>);
-    sizes.push_back(
-        addIndices(builder, addIndices(builder, terms[0], terms[1]), terms[2]));
+    OpFoldResult part = addIndices(builder, terms[0], terms[1]);
+    OpFoldResult size = addIndices(builder, part, terms[2]);
+    if (!llvm::is_contained(terms, part))
+      named(rewriter, part, "sum");
+    sizes.push_back(named(rewriter, size, "size"));
   }
   return sizes;
 }

@@ -37,8 +37,8 @@ void setOffsets(Rewriter &rewriter, const Slice &slice, IndicesRef offsets);
 /// Sets the sizes, likewise. The type stays.
 void setSizes(Rewriter &rewriter, const Slice &slice, IndicesRef sizes);
 
-/// The result's sizes: literals wherever known.
-Indices paddedSizes(mlir::ImplicitLocOpBuilder &builder, const Pad &pad);
+/// The result's sizes: literals wherever known, else built before the pad.
+Indices paddedSizes(Rewriter &rewriter, const Pad &pad);
 
 } // namespace padlint
 
