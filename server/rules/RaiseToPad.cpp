@@ -16,11 +16,14 @@ static void raiseToPad(Rewriter &rewriter, tensor::InsertSliceOp insert,
   for (auto [dim, offset, size] :
        llvm::enumerate(insert.getMixedOffsets(), insert.getMixedSizes())) {
     low.push_back(literalOr(offset));
-    high.push_back(isSizeOf(size, insert.getDest(), dim)
-                       ? builder.getIndexAttr(0)
-                       : subtractIndices(
-                             builder, sizeOf(builder, insert.getDest(), dim),
-                             addIndices(builder, low.back(), literalOr(size))));
+    OpFoldResult end = named(
+        rewriter, addIndices(builder, low.back(), literalOr(size)), "end");
+    OpFoldResult rest =
+        isSizeOf(size, insert.getDest(), dim)
+            ? builder.getIndexAttr(0)
+            : subtractIndices(builder, sizeOf(builder, insert.getDest(), dim),
+                              end);
+    high.push_back(named(rewriter, rest, "high"));
   }
   Value pad =
       buildPad(builder, insert.getSource(), low, high, value,

@@ -98,18 +98,18 @@ func.func @region_would_trap_inside_the_source(%x: tensor<3xindex>) -> tensor<6x
 //+   %p = tensor.generate {
 //+   ^bb0(%i_1: index):
 //+     %c1 = arith.constant 1 : index
-//+     %subi = arith.subi %i_1, %c1 : index
+//+     %at = arith.subi %i_1, %c1 : index
 //+     %c3 = arith.constant 3 : index
-//+     %cmpi = arith.cmpi ult, %subi, %c3 : index
-//+     %if = scf.if %cmpi -> (index) {
-//+       %extracted = tensor.extract %x[%subi] : tensor<3xindex>
+//+     %inside = arith.cmpi ult, %at, %c3 : index
+//+     %element = scf.if %inside -> (index) {
+//+       %extracted = tensor.extract %x[%at] : tensor<3xindex>
 //+       scf.yield %extracted : index
 //+     } else {
-//+       %subi_1 = arith.subi %i_1, %c2 : index
-//+       %divsi = arith.divsi %c2, %subi_1 : index
-//+       scf.yield %divsi : index
+//+       %distance_pad = arith.subi %i_1, %c2 : index
+//+       %v_pad = arith.divsi %c2, %distance_pad : index
+//+       scf.yield %v_pad : index
 //+     }
-//+     tensor.yield %if : index
+//+     tensor.yield %element : index
 //+   } : tensor<6xindex>
 
 func.func @negative(%x: tensor<3xf32>, %v: f32) -> tensor<4xf32> {

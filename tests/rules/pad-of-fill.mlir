@@ -37,9 +37,9 @@ func.func @dynamic(%n: index, %v: f32) -> tensor<?x4xf32> {
 //-     tensor.yield %v : f32
 //-   } : tensor<?x2xf32> to tensor<?x4xf32>
 //+   %c1 = arith.constant 1 : index
-//+   %addi = arith.addi %n, %c1 : index
-//+   %addi_1 = arith.addi %addi, %n : index
-//+   %empty = tensor.empty(%addi_1) : tensor<?x4xf32>
+//+   %sum = arith.addi %n, %c1 : index
+//+   %size = arith.addi %sum, %n : index
+//+   %empty = tensor.empty(%size) : tensor<?x4xf32>
 //+   %p = linalg.fill ins(%v : f32) outs(%empty : tensor<?x4xf32>) -> tensor<?x4xf32>
 
 func.func @needs_cast(%v: f32) -> tensor<?xf32> {

@@ -15,8 +15,8 @@ func.func @dynamic(%x: tensor<?xf32>, %v: f32, %w: f32) -> tensor<?xf32> {
 //+   %c0 = arith.constant 0 : index
 //+   %dim = tensor.dim %x, %c0 : tensor<?xf32>
 //+   %c2 = arith.constant 2 : index
-//+   %addi = arith.addi %dim, %c2 : index
-//+   %p = tensor.empty(%addi) : tensor<?xf32>
+//+   %size = arith.addi %dim, %c2 : index
+//+   %p = tensor.empty(%size) : tensor<?xf32>
 
 func.func @tosa(%x: tensor<2x2xf32>, %y: tensor<3x2xf32>) -> tensor<2x3xf32> {
   %p_by = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
