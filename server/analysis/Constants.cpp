@@ -290,8 +290,15 @@ std::optional<Scalar> uniformValueOf(Value tensor) {
 }
 
 bool areEqual(const Scalar &lhs, const Scalar &rhs) {
-  return (lhs.value && lhs.value == rhs.value) ||
-         (lhs.constant && lhs.constant == rhs.constant);
+  if (lhs.constant && rhs.constant)
+    return lhs.constant == rhs.constant;
+  if (!lhs.value || !rhs.value || lhs.value.getType() != rhs.value.getType())
+    return false;
+  // A complex number or poison has a literal, but no `constant`.
+  Attribute literal = literalOf(lhs.value);
+  if (isa_and_present<DenseResourceElementsAttr>(literal))
+    literal = nullptr; // Its data may have been left out.
+  return lhs.value == rhs.value || (literal && literal == literalOf(rhs.value));
 }
 
 } // namespace padlint

@@ -30,7 +30,7 @@ static Value buildGuardedGenerate(Rewriter &rewriter, const Pad &pad) {
       SmallVector<Location>(sizes.size(), builder.getLoc()));
 
   SmallVector<Value> position;
-  Value inside;
+  Value inside = arith::ConstantIntOp::create(builder, 1, 1);
   for (auto [index, low, size] :
        llvm::zip(body->getArguments(), pad.lows(), sizes)) {
     position.push_back(
@@ -38,8 +38,8 @@ static Value buildGuardedGenerate(Rewriter &rewriter, const Pad &pad) {
     // Unsigned, so that a position before the source is too large as well.
     Value fits = arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
                                        position.back(), toValue(size));
-    inside = rewriter.name(
-        inside ? arith::AndIOp::create(builder, inside, fits) : fits, "inside");
+    inside = rewriter.name(builder.createOrFold<arith::AndIOp>(fits, inside),
+                           "inside");
   }
   auto choice = scf::IfOp::create(
       builder, pad.result.getType().getElementType(), inside, true);
@@ -85,8 +85,7 @@ static Value decompose(Rewriter &rewriter, const Pad &pad) {
 
 static void check(Operation *op, Report &report) {
   std::optional<Pad> pad = Pad::rewritable(op);
-  if (!pad || pad->dimensions.empty() || pad->source.getType().getEncoding() ||
-      !pad->keepsEncoding())
+  if (!pad || pad->source.getType().getEncoding() || !pad->keepsEncoding())
     return;
   report.offer(op,
                pad->value.hoistable && canFill(pad->result.getType())

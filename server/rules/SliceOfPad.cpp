@@ -83,7 +83,8 @@ static Trimmed trim(const Slice &slice, const Pad &pad) {
     if (ShapedType::isStatic(size))
       size -= front + back;
     trimmed.isWhole &=
-        taken.size == size || slice.takesSourceOf(pad, index, index);
+        taken.size == size ||
+        (dim.isUnpadded() && slice.takesSourceOf(pad, index, index));
   }
   return trimmed;
 }

@@ -132,6 +132,31 @@ func.func @tosa_of_run_time_amount(%x: tensor<3xf32>, %n: index) -> tensor<?xf32
   return %q : tensor<?xf32>
 }
 
+// NOEXEC @complex: complex numbers
+func.func @complex(%x: tensor<3xcomplex<f32>>) -> tensor<5xcomplex<f32>> {
+  %a = complex.constant [1.0 : f32, 0.0 : f32] : complex<f32>
+  %b = complex.constant [1.0 : f32, 0.0 : f32] : complex<f32>
+  %p = tensor.pad %x low[1] high[0] {
+  ^bb0(%i: index):
+    tensor.yield %a : complex<f32>
+  } : tensor<3xcomplex<f32>> to tensor<4xcomplex<f32>>
+  %q = tensor.pad %p low[0] high[1] {  // <- hint
+  ^bb0(%i: index):
+    tensor.yield %b : complex<f32>
+  } : tensor<4xcomplex<f32>> to tensor<5xcomplex<f32>>
+  return %q : tensor<5xcomplex<f32>>
+}
+//= safe: Merge the two pads
+//-   %a = complex.constant [1.0 : f32, 0.0 : f32] : complex<f32>
+//-   %p = tensor.pad %x low[1] high[0] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %a : complex<f32>
+//-   } : tensor<3xcomplex<f32>> to tensor<4xcomplex<f32>>
+//-   %q = tensor.pad %p low[0] high[1] {
+//+   %q = tensor.pad %x low[1] high[1] {
+//-   } : tensor<4xcomplex<f32>> to tensor<5xcomplex<f32>>
+//+   } : tensor<3xcomplex<f32>> to tensor<5xcomplex<f32>>
+
 func.func @other_user(%x: tensor<3xf32>, %v: f32) -> (tensor<7xf32>, tensor<4xf32>) {
   %p = tensor.pad %x low[1] high[0] {
   ^bb0(%i: index):

@@ -40,6 +40,25 @@ func.func @cast_after_it_goes(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
 //+   } : tensor<3xf32> to tensor<5xf32>
 //+   return %p : tensor<5xf32>
 
+func.func @input_and_destination(%x: tensor<3xf32>, %v: f32) -> tensor<?xf32> {
+  %c1 = arith.constant 1 : index
+  %p = tensor.pad %x low[%c1] high[0] {  // <- hint
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<?xf32>
+  %r = linalg.exp ins(%p : tensor<?xf32>) outs(%p : tensor<?xf32>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+//= safe: Write the amounts as literals
+//-   %c1 = arith.constant 1 : index
+//-   %p = tensor.pad %x low[%c1] high[0] {
+//+   %p = tensor.pad %x low[1] high[0] {
+//-   } : tensor<3xf32> to tensor<?xf32>
+//-   %r = linalg.exp ins(%p : tensor<?xf32>) outs(%p : tensor<?xf32>) -> tensor<?xf32>
+//+   } : tensor<3xf32> to tensor<4xf32>
+//+   %p_cast = tensor.cast %p : tensor<4xf32> to tensor<?xf32>
+//+   %r = linalg.exp ins(%p_cast : tensor<?xf32>) outs(%p_cast : tensor<?xf32>) -> tensor<?xf32>
+
 func.func @some_amounts(%x: tensor<3x2xf32>, %n: index) -> tensor<?x?xf32> {
   %c1 = arith.constant 1 : index
   %p = tensor.pad %x low[%c1, %c1] high[%n, 0] {  // <- hint: the result is ?x3

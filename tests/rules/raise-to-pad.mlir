@@ -25,9 +25,9 @@ func.func @run_time(%x: tensor<?xf32>, %size: index, %at: index, %v: f32) -> ten
 //-   %f_init = tensor.empty(%size) : tensor<?xf32>
 //-   %f = linalg.fill ins(%v : f32) outs(%f_init : tensor<?xf32>) -> tensor<?xf32>
 //-   %r = tensor.insert_slice %x into %f[%at] [%n] [1] : tensor<?xf32> into tensor<?xf32>
-//+   %addi = arith.addi %at, %n : index
-//+   %subi = arith.subi %size, %addi : index
-//+   %r = tensor.pad %x low[%at] high[%subi] {
+//+   %end = arith.addi %at, %n : index
+//+   %high = arith.subi %size, %end : index
+//+   %r = tensor.pad %x low[%at] high[%high] {
 //+   ^bb0(%i: index):
 //+     tensor.yield %v : f32
 //+   } : tensor<?xf32> to tensor<?xf32>

@@ -117,6 +117,24 @@ func.func @trim_low_of_dynamic_source(%x: tensor<?xf32>, %v: f32) -> tensor<3xf3
 //-   %s = tensor.extract_slice %p[1] [3] [1] : tensor<?xf32> to tensor<3xf32>
 //+   %s = tensor.extract_slice %p[0] [3] [1] : tensor<?xf32> to tensor<3xf32>
 
+func.func @trim_keeps_the_slice_of_a_dynamic_dimension(%x: tensor<?x2xf32>, %v: f32) -> tensor<?x3xf32> {
+  %c0 = arith.constant 0 : index
+  %size = tensor.dim %x, %c0 : tensor<?x2xf32>
+  %p = tensor.pad %x low[0, 0] high[2, 3] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<?x2xf32> to tensor<?x5xf32>
+  %s = tensor.extract_slice %p[0, 0] [%size, 3] [1, 1] : tensor<?x5xf32> to tensor<?x3xf32>  // <- hint: high[2, 1] is enough
+  return %s : tensor<?x3xf32>
+}
+//= safe: Shrink the pad to low[0, 0] high[2, 1]
+//-   %p = tensor.pad %x low[0, 0] high[2, 3] {
+//+   %p = tensor.pad %x low[0, 0] high[2, 1] {
+//-   } : tensor<?x2xf32> to tensor<?x5xf32>
+//-   %s = tensor.extract_slice %p[0, 0] [%size, 3] [1, 1] : tensor<?x5xf32> to tensor<?x3xf32>
+//+   } : tensor<?x2xf32> to tensor<?x3xf32>
+//+   %s = tensor.extract_slice %p[0, 0] [%size, 3] [1, 1] : tensor<?x3xf32> to tensor<?x3xf32>
+
 func.func @tosa_interior(%x: tensor<4xf32>) -> tensor<2xf32> {
   %p_by = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
   %p_with = "tosa.const"() <{values = dense<9.0> : tensor<1xf32>}> : () -> tensor<1xf32>

@@ -83,7 +83,7 @@ void setSourceAndAmounts(Rewriter &rewriter, const Pad &pad, Value source,
 static bool takesRefinedType(OpOperand *use) {
   Operation *user = use->getOwner();
   if (auto op = dyn_cast<linalg::LinalgOp>(user))
-    return op.isDpsInput(use) &&
+    return !llvm::is_contained(op.getDpsInits(), use->get()) &&
            !isa<linalg::MapOp, linalg::ReduceOp, linalg::TransposeOp,
                 linalg::BroadcastOp>(user);
   return isa<tensor::CastOp, tensor::DimOp, tensor::ExtractOp,
