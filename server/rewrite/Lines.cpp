@@ -114,9 +114,9 @@ std::string Lines::layOut(StringRef printed, const Statement &neighbour) const {
   return result;
 }
 
-std::string Lines::reindent(StringRef excerpt, Offset from, Offset to) const {
-  StringRef oldIndent = indentAt(from);
-  StringRef newIndent = indentAt(to);
+std::string Lines::reindent(StringRef excerpt, const Statement &source,
+                            StringRef indent) const {
+  StringRef oldIndent = indentAt(source.begin());
   std::string result;
   while (!excerpt.empty()) {
     size_t next =
@@ -124,7 +124,7 @@ std::string Lines::reindent(StringRef excerpt, Offset from, Offset to) const {
     result += excerpt.take_front(next);
     excerpt = excerpt.substr(next);
     if (!excerpt.empty() && excerpt.consume_front(oldIndent))
-      result += newIndent;
+      result += indent;
   }
   return result;
 }

@@ -10,8 +10,8 @@ namespace padlint {
 class Lines {
 public:
   explicit Lines(const Outline &outline)
-      : outline(outline), text(outline.text()),
-        lineEnd(outline.buffer().lineEnd()) {}
+      : lineEnd(outline.buffer().lineEnd()), outline(outline),
+        text(outline.text()) {}
 
   /// The blanks that start the line of `offset`.
   llvm::StringRef indentAt(Offset offset) const;
@@ -20,9 +20,10 @@ public:
   /// Gives the lines after the first of text from MLIR's printer the line ends
   /// and the indentation that they need beside `neighbour`.
   std::string layOut(llvm::StringRef printed, const Statement &neighbour) const;
-  /// Shifts the lines after the first from the depth of one offset to
-  /// another's.
-  std::string reindent(llvm::StringRef excerpt, Offset from, Offset to) const;
+  /// Gives the lines after the first of `excerpt`, which is from `source`, the
+  /// indentation that they need if the first has `indent`.
+  std::string reindent(llvm::StringRef excerpt, const Statement &source,
+                       llvm::StringRef indent) const;
 
   /// `statement`, the comment lines just above it and the comment after it.
   Range withComments(const Statement &statement) const;
@@ -38,6 +39,8 @@ public:
   /// blanks and no empty lines.
   Edits closeGaps(const Edits &edits) const;
 
+  const llvm::StringRef lineEnd;
+
 private:
   Offset skipBlanks(Offset offset) const;
   Offset skipBlanksBack(Offset offset) const;
@@ -52,7 +55,6 @@ private:
 
   const Outline &outline;
   llvm::StringRef text;
-  llvm::StringRef lineEnd;
 };
 
 /// The statement of `outline` that begins at `offset`.

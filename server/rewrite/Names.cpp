@@ -1,5 +1,6 @@
 #include "rewrite/Names.h"
 
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/OpImplementation.h"
 #include "llvm/ADT/StringExtras.h"
@@ -54,9 +55,13 @@ std::string stemOfResult(OpResult result) {
     return stemOfFloat(number).str();
   if (std::string name = printerName(result, result.getOwner()); !name.empty())
     return name;
+  bool isSize = any_of(result.getUsers(), llvm::IsaPred<tensor::EmptyOp>);
   StringRef opName = result.getOwner()->getName().stripDialect();
   return llvm::StringSwitch<StringRef>(opName)
       .Case("pad", "padded")
+      .Case("addi", isSize ? "size" : "sum")
+      .Case("subi", isSize ? "size" : "difference")
+      .Case("muli", isSize ? "size" : "product")
       .Case("const", "cst")
       .Case("const_shape", "shape")
       .Cases({"apply", "generic", "for"},

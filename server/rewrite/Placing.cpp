@@ -62,10 +62,11 @@ private:
   }
 
   Offset carriedSize(const Placement &placement) const {
-    Operation *source = placement.isMove
-                            ? placement.op
-                            : intents.inheritances.lookup(placement.op);
-    return source ? statementOf(source).size : 0;
+    Offset size = placement.isMove ? statementOf(placement.op).size : 0;
+    for (auto [heir, legator] : intents.inheritances)
+      if (placement.op->isAncestor(heir))
+        size += statementOf(legator).size;
+    return size;
   }
 
   bool isErased(const Statement &statement) const {
@@ -73,14 +74,13 @@ private:
   }
 
   /// The text of `range` with the edits inside it, indented for its new place.
-  std::string carry(Range range, const Statement &from, const Statement &to) {
+  std::string carry(Range range, const Statement &source, StringRef indent) {
     eraseInside(range);
     Edits edits = lines.closeGaps(takeEditsInside(patch.edits, range));
     for (Edit &edit : edits)
       edit.range = edit.range.shifted(-range.begin);
     carried.push_back(range);
-    return lines.reindent(applyEdits(range.of(text), edits), from.begin(),
-                          to.begin());
+    return lines.reindent(applyEdits(range.of(text), edits), source, indent);
   }
 
   bool write(size_t index, size_t slot) {
@@ -88,8 +88,9 @@ private:
     const Statement &neighbour = *placement.neighbour;
     if (placement.isMove) {
       const Statement &source = statementOf(placement.op);
-      patch.edits[slot] = insert(
-          placement, carry(lines.withComments(source), source, neighbour));
+      patch.edits[slot] =
+          insert(placement, carry(lines.withComments(source), source,
+                                  lines.indentAt(neighbour.begin())));
       return true;
     }
     std::string piece = resultsOf(placement.op);
@@ -134,56 +135,62 @@ private:
     return names;
   }
 
-  /// The op whose text can stand for the regions of `heir`, or null.
-  Operation *findLegator(Operation *heir) const {
-    Operation *op = intents.inheritances.lookup(heir);
-    auto isClone = [](Region &one, Region &other) {
-      return OperationEquivalence::isRegionEquivalentTo(
-          &one, &other, OperationEquivalence::IgnoreLocations);
-    };
-    return op && std::ranges::equal(heir->getRegions(), op->getRegions(),
-                                    isClone)
-               ? op
-               : nullptr;
-  }
-
   std::string print(Operation *op, const Statement &neighbour) {
-    if (Operation *legator = findLegator(op))
-      if (std::optional<std::string> heir = printHeir(op, legator, neighbour))
-        return *heir;
-    return printOp(
-        op, anchor.isGenericIn(text),
-        [&](Value value) { return spellings.of(value); }, neighbour,
-        surroundings);
+    // The regions of an heir are written with the names that they had.
+    auto spell = [&](Value value) {
+      return spellings.of(inherited.lookup_or(value, value));
+    };
+    SmallVector<Operation *> heirs;
+    op->walk<WalkOrder::PreOrder>([&](Operation *inner) {
+      if (!matchLegator(inner))
+        return WalkResult::advance();
+      heirs.push_back(inner);
+      return WalkResult::skip();
+    });
+    std::string printed =
+        printOp(op, anchor.isGenericIn(text), spell, neighbour, surroundings);
+    Edits edits;
+    for (Operation *heir : heirs) {
+      size_t start = heir == op ? 0 : printed.find(resultsOf(heir));
+      StringRef indent = heir == op ? lines.indentAt(neighbour.begin())
+                                    : StringRef(printed)
+                                          .take_front(start)
+                                          .rsplit(lines.lineEnd)
+                                          .second;
+      inheritText(heir, printed, start, indent, edits);
+    }
+    return applyEdits(printed, edits);
   }
 
-  /// None if the text of `legator` does not show the same regions.
-  std::optional<std::string> printHeir(Operation *heir, Operation *legator,
-                                       const Statement &neighbour) {
-    const Statement &source = statementOf(legator);
-    auto spell = [&](Value value) {
-      Block *block = value.getParentBlock();
-      if (!block || !heir->isAncestor(block->getParentOp()))
-        return spellings.of(value);
-      // A loop names its arguments outside the braces.
-      auto argument = dyn_cast<BlockArgument>(value);
-      if (!argument || block->getParentOp() != heir || !block->isEntryBlock())
-        return std::string();
-      return spellings.of(
-          legator->getRegion(block->getParent()->getRegionNumber())
-              .getArgument(argument.getArgNumber()));
+  /// Whether `heir` has clones of the regions that it is to inherit.
+  bool matchLegator(Operation *heir) {
+    Operation *legator = intents.inheritances.lookup(heir);
+    DenseMap<Value, Value> pairs;
+    auto isPaired = [&](Value own, Value old) {
+      return success(pairs.lookup_or(own, own) == old);
     };
-    std::string printed =
-        printOp(heir, source.isGenericIn(text), spell, neighbour, surroundings);
+    auto pair = [&](Value own, Value old) { pairs[own] = old; };
+    auto isClone = [&](Region &own, Region &old) {
+      return OperationEquivalence::isRegionEquivalentTo(
+          &own, &old, isPaired, pair, OperationEquivalence::IgnoreLocations);
+    };
+    if (!legator || heir->getNumResults() == 0 ||
+        !std::ranges::equal(heir->getRegions(), legator->getRegions(), isClone))
+      return false;
+    inherited.insert_range(pairs);
+    return true;
+  }
+
+  /// Adds the edits that swap the regions of `heir`, which is at `start` in
+  /// `printed`, for their old text.
+  void inheritText(Operation *heir, StringRef printed, Offset start,
+                   StringRef indent, Edits &edits) {
+    const Statement &source = statementOf(intents.inheritances.lookup(heir));
     const Aliases &aliases = surroundings.aliasesAt(source);
     auto written = OpText::ofStatement(source, text, aliases).regions();
-    auto places = OpText::ofPrinted(printed, aliases).regions();
-    if (written.empty() || written.size() != places.size())
-      return std::nullopt;
-    Edits edits;
+    auto places = OpText::ofPrinted(printed.substr(start), aliases).regions();
     for (auto [place, region] : zip(places, written))
-      edits.push_back({place, carry(region, source, neighbour)});
-    return applyEdits(printed, edits);
+      edits.push_back({place.shifted(start), carry(region, source, indent)});
   }
 
   /// The comments of erased text go above what replaces it.
@@ -212,6 +219,8 @@ private:
   const Lines &lines;
   StringRef text;
   const Statement &anchor;
+  /// The counterparts in the text of the values in the regions of heirs.
+  DenseMap<Value, Value> inherited;
   /// Those still to be written, by their size.
   std::multimap<Offset, Erasure> erasures;
   /// The text that is written again elsewhere.

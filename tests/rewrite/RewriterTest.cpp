@@ -1,7 +1,7 @@
 // New, erased and moved ops.
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "rewrite/Scene.h"
 #include <gmock/gmock.h>
@@ -248,6 +248,33 @@ TEST(Heirs, KeepTheTextOfTheRegions) {
   } : tensor<4xf32>
 
 )"));
+}
+
+TEST(Heirs, MayStandInsideAnotherNewOp) {
+  auto wrap = [](Rewriter &rewriter, Operation *op, Scene) {
+    ImplicitLocOpBuilder builder = rewriter.before(op);
+    auto wrapper = scf::ExecuteRegionOp::create(builder, op->getResultTypes());
+    builder.createBlock(&wrapper.getRegion());
+    Operation *heir = builder.clone(*op);
+    scf::YieldOp::create(builder, heir->getResults());
+    rewriter.inheritRegions(heir, op);
+    rewriter.replace(op, wrapper.getResults());
+  };
+  for (StringRef lineEnd : {"\n", "\r\n"})
+    EXPECT_THAT(fixed(with(padded, "\n", lineEnd), "tensor.pad", wrap),
+                HasSubstr(with(R"(
+
+  %p = scf.execute_region -> tensor<4xf32> {
+    %padded = tensor.pad %x low[%c0] high[0] { // first
+    ^bb0(%n: index):
+      // second
+      %v = arith.constant 0.50 : f32 // third
+      tensor.yield %v : f32
+    } : tensor<4xf32> to tensor<4xf32>
+    scf.yield %padded : tensor<4xf32>
+  }
+)",
+                               "\n", lineEnd)));
 }
 
 TEST(Moving, TakesCommentsAlong) {
