@@ -195,7 +195,8 @@ bool Recorder::finish() {
   for (Gap gap : gaps) {
     SmallVector<Placement> placements;
     Placement place = placementBefore(gap);
-    for (Operation *op : llvm::reverse(opsIn(gap))) {
+    SmallVector<Operation *> ops = opsIn(gap);
+    for (Operation *op : llvm::reverse(ops)) {
       Operation *fromText = marked.lookup(op);
       if (fromText && tails.lookup(fromText) == op) {
         place = {.neighbour = program.statementOf(fromText), .isAfter = true};
