@@ -25,7 +25,9 @@ std::vector<FixOffer> offersIn(Document &document) {
   append_range(findings, document.refactorings({0, document.buffer().size()}));
   std::vector<FixOffer> offers;
   for (const Finding &finding : findings)
-    append_range(offers, finding.fixes);
+    // An edit that no rule made is a guess at what was meant.
+    copy_if(finding.fixes, std::back_inserter(offers),
+            [](const FixOffer &offer) { return offer.id.rule; });
   std::vector<FixOffer> sample;
   size_t stride =
       strideFor(offers.size(),
@@ -46,34 +48,28 @@ std::string errorsAfter(const Document &document, Edits edits) {
   return errors.empty() || !stockErrors(before).empty() ? "" : errors;
 }
 
-class CorpusFixes : public testing::TestWithParam<const char *> {};
+/// Returns how many fixes it judged.
+size_t judgeFixesOf(const std::string &path) {
+  Document document(Buffer(readFile(path)), optionsFor(nullptr));
+  std::vector<FixOffer> offers = offersIn(document);
+  for (auto [offer, edits] : zip(offers, buildFixes(document, offers)))
+    EXPECT_EQ(edits ? errorsAfter(document, *edits) : "not built", "")
+        << path << ":" << document.buffer().lineOf(offer.id.anchor) + 1 << ": "
+        << offer.title;
+  return offers.size();
+}
 
-TEST_P(CorpusFixes, BuildAndLeaveValidText) {
+TEST(CorpusFixes, BuildAndLeaveValidText) {
   std::optional<std::string> corpus = corpusFolder();
   if (!corpus)
     GTEST_SKIP() << "PADLINT_CORPUS is not set";
   size_t total = 0;
-  for (const std::string &path : mlirFilesIn(*corpus + "/" + GetParam())) {
-    Document document(Buffer(readFile(path)), optionsFor(nullptr));
-    std::vector<FixOffer> offers = offersIn(document);
-    total += offers.size();
-    for (auto [offer, edits] : zip(offers, buildFixes(document, offers))) {
-      // An edit of the text alone is a guess at what was meant.
-      if (!offer.id.rule)
-        continue;
-      EXPECT_EQ(edits ? errorsAfter(document, *edits) : "not built", "")
-          << path << ":" << document.buffer().lineOf(offer.id.anchor) + 1
-          << ": " << offer.title;
-    }
-  }
+  for (StringRef folder : {"pads", "general", "models", "foreign"})
+    for (const std::string &path : mlirFilesIn(*corpus + "/" + folder))
+      total += judgeFixesOf(path);
   EXPECT_GT(total, 0U);
   RecordProperty("fixes", total);
 }
-
-INSTANTIATE_TEST_SUITE_P(, CorpusFixes,
-                         testing::Values("pads", "general", "models",
-                                         "foreign"),
-                         [](const auto &info) { return info.param; });
 
 } // namespace
 } // namespace padlint::test
