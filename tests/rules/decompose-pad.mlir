@@ -24,7 +24,19 @@ func.func @dynamic(%x: tensor<?x2xf32>, %n: index, %v: f32) -> tensor<?x3xf32> {
   } : tensor<?x2xf32> to tensor<?x3xf32>
   return %p : tensor<?x3xf32>
 }
-//= refactor (withheld): Decompose the pad into a fill and an insert
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x low[%n, 0] high[2, 1] {
+//-   ^bb0(%i: index, %j: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?x2xf32> to tensor<?x3xf32>
+//+   %c0 = arith.constant 0 : index
+//+   %dim = tensor.dim %x, %c0 : tensor<?x2xf32>
+//+   %c2 = arith.constant 2 : index
+//+   %sum = arith.addi %n, %c2 : index
+//+   %size = arith.addi %sum, %dim : index
+//+   %empty = tensor.empty(%size) : tensor<?x3xf32>
+//+   %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<?x3xf32>) -> tensor<?x3xf32>
+//+   %p = tensor.insert_slice %x into %fill[%n, 0] [%dim, 2] [1, 1] : tensor<?x2xf32> into tensor<?x3xf32>
 
 // ARGS @static_result: 1, 5.0
 func.func @static_result(%x: tensor<3xf32>, %n: index, %v: f32) -> tensor<6xf32> {

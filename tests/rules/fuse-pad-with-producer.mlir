@@ -40,7 +40,22 @@ func.func @amount_comes_after_the_producer(%x: tensor<?xf32>, %n: index, %v: f32
   } : tensor<?xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
-//= refactor (withheld): Fuse the pad with its linalg.exp
+//= refactor: Fuse the pad with its linalg.exp
+//-   %g = linalg.exp ins(%x : tensor<?xf32>) outs(%x : tensor<?xf32>) -> tensor<?xf32>
+//-   %p = tensor.pad %g low[%twice] high[1] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
+//+   %c0 = arith.constant 0 : index
+//+   %dim = tensor.dim %x, %c0 : tensor<?xf32>
+//+   %c1 = arith.constant 1 : index
+//+   %sum = arith.addi %twice, %c1 : index
+//+   %size = arith.addi %sum, %dim : index
+//+   %empty = tensor.empty(%size) : tensor<?xf32>
+//+   %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<?xf32>) -> tensor<?xf32>
+//+   %interior = tensor.extract_slice %fill[%twice] [%dim] [1] : tensor<?xf32> to tensor<?xf32>
+//+   %g = linalg.exp ins(%x : tensor<?xf32>) outs(%interior : tensor<?xf32>) -> tensor<?xf32>
+//+   %p = tensor.insert_slice %g into %fill[%twice] [%dim] [1] : tensor<?xf32> into tensor<?xf32>
 
 func.func @tosa(%x: tensor<3xf32>) -> tensor<5xf32> {
   %init = tensor.empty() : tensor<3xf32>
