@@ -294,11 +294,11 @@ bool areEqual(const Scalar &lhs, const Scalar &rhs) {
     return lhs.constant == rhs.constant;
   if (!lhs.value || !rhs.value || lhs.value.getType() != rhs.value.getType())
     return false;
+  if (lhs.value == rhs.value || isa<ShapedType>(lhs.value.getType()))
+    return lhs.value == rhs.value;
   // A complex number or poison has a literal, but no `constant`.
   Attribute literal = literalOf(lhs.value);
-  if (isa_and_present<DenseResourceElementsAttr>(literal))
-    literal = nullptr; // Its data may have been left out.
-  return lhs.value == rhs.value || (literal && literal == literalOf(rhs.value));
+  return literal && literal == literalOf(rhs.value);
 }
 
 } // namespace padlint

@@ -12,7 +12,15 @@ static constexpr size_t reach = 32;
 
 /// Whether two regions compute the same from the same indices.
 static bool haveSameRegion(const Pad &lhs, const Pad &rhs) {
+  // The data of a tensor literal may have been left out, so two can look alike.
+  auto stopAtLiteral = [](Operation *op) {
+    return op->hasTrait<OpTrait::ConstantLike>() &&
+                   isa<ShapedType>(op->getResult(0).getType())
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
   return !lhs.isTosa() && !rhs.isTosa() &&
+         !lhs.op->walk(stopAtLiteral).wasInterrupted() &&
          OperationEquivalence::isRegionEquivalentTo(
              &lhs.op->getRegion(0), &rhs.op->getRegion(0),
              OperationEquivalence::IgnoreLocations);

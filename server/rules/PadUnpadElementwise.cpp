@@ -49,10 +49,17 @@ static Alignment alignmentOf(OpOperand &use) {
   return alignment;
 }
 
+/// That would be an error, which pad-zero-divisor has the fix for.
+static bool mayDivideByPadding(Operation *op, const Pad &pad) {
+  auto integer = dyn_cast_if_present<IntegerAttr>(pad.value.constant);
+  return integer && integer.getValue().isZero() &&
+         (isa<tosa::IntDivOp>(op) || !canSpeculate(op));
+}
+
 /// The pad that defines `use`, if `slice` takes exactly its source.
 static std::optional<Pad> padUndoneBy(const Slice &slice, OpOperand &use) {
   std::optional<Pad> pad = Pad::feeding(use.get());
-  if (!pad || pad->isNoop())
+  if (!pad || pad->isNoop() || mayDivideByPadding(use.getOwner(), *pad))
     return std::nullopt;
   for (auto [dim, along] : llvm::enumerate(alignmentOf(use)))
     if (along ? !slice.takesSourceOf(*pad, dim, *along)

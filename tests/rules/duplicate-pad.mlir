@@ -76,6 +76,22 @@ func.func @only_where_it_dominates(%x: tensor<3xf32>, %v: f32, %flag: i1) -> (te
   return %r, %p : tensor<5xf32>, tensor<5xf32>
 }
 
+func.func @different_weights(%x: tensor<3xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+  %p = tensor.pad %x low[0] high[1] {
+  ^bb0(%i: index):
+    %table = arith.constant dense_resource<a> : tensor<4xf32>
+    %v = tensor.extract %table[%i] : tensor<4xf32>
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %q = tensor.pad %x low[0] high[1] {
+  ^bb0(%i: index):
+    %table = arith.constant dense_resource<b> : tensor<4xf32>
+    %v = tensor.extract %table[%i] : tensor<4xf32>
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  return %p, %q : tensor<4xf32>, tensor<4xf32>
+}
+
 func.func @different(%x: tensor<3xf32>) -> (tensor<5xf32>, tensor<5xf32>, tensor<5xf32>, tensor<5xf32>, tensor<5xf32>) {
   %p = tensor.pad %x low[1] high[1] {
   ^bb0(%i: index):

@@ -123,6 +123,17 @@ func.func @other_operand_is_not_padded(%x: tensor<3xf32>, %y: tensor<6xf32>, %v:
   return %s : tensor<3xf32>
 }
 
+func.func @divides_by_padding(%x: tensor<3xi32>) -> tensor<3xi32> {
+  %p = tensor.pad %x low[1] high[2] {
+  ^bb0(%i: index):
+    %value = arith.constant 0 : i32
+    tensor.yield %value : i32
+  } : tensor<3xi32> to tensor<6xi32>
+  %ratio = arith.divsi %p, %p : tensor<6xi32>
+  %s = tensor.extract_slice %ratio[1] [3] [1] : tensor<6xi32> to tensor<3xi32>
+  return %s : tensor<3xi32>
+}
+
 func.func @padded_elsewhere(%x: tensor<3xf32>, %y: tensor<3xf32>, %v: f32) -> tensor<3xf32> {
   %p = tensor.pad %x low[1] high[2] {
   ^bb0(%i: index):
