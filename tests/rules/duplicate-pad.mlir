@@ -76,6 +76,7 @@ func.func @only_where_it_dominates(%x: tensor<3xf32>, %v: f32, %flag: i1) -> (te
   return %r, %p : tensor<5xf32>, tensor<5xf32>
 }
 
+// NOEXEC @different_weights: its resources have no data
 func.func @different_weights(%x: tensor<3xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
   %p = tensor.pad %x low[0] high[1] {
   ^bb0(%i: index):
