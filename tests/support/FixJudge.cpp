@@ -71,7 +71,10 @@ std::vector<std::string> faultsOfAllFixes(Document &document,
   }
   fixAll(document);
   note(0, "fix-all", judge.faultOf(document.text(), Safety::Safe));
-  if (fixAll(document).fixCount > 0)
+  // Afresh, so that what the edited document has failed to notice counts too.
+  Document fixed(Buffer(document.text().str()),
+                 {document.selection(), optionsFor(nullptr).context});
+  if (fixAll(fixed).fixCount > 0)
     note(0, "fix-all", "leaves something for a second run");
   return faults;
 }
