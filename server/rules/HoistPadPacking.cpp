@@ -96,7 +96,7 @@ func.func @f(%x: tensor<8x3xf32>, %init: tensor<4xf32>) -> tensor<4xf32> {
   %padded_packed = scf.for %i_1 = %c0 to %c8 step %c1 iter_args(%tiles = %padded_buffer) -> (tensor<8x4xf32>) {
     %row_1 = tensor.extract_slice %x[%i_1, 0] [1, 3] [1, 1] : tensor<8x3xf32> to tensor<3xf32>
     %padded_tile = tensor.pad %row_1 low[0] high[1] {
-    ^bb0(%j_1: index):
+    ^bb0(%j: index):
       tensor.yield %zero : f32
     } : tensor<3xf32> to tensor<4xf32>
     %filled = tensor.insert_slice %padded_tile into %tiles[%i_1, 0] [1, 4] [1, 1] : tensor<4xf32> into tensor<8x4xf32>

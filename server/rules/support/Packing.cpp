@@ -113,12 +113,13 @@ private:
     for (Operation *op : nest.tile.ops)
       if (isCopied(op))
         builder.clone(*op, copies);
-    Value tile = builder.clone(*pad.op, copies)->getResult(0);
     nameCopies();
+    Operation *heir = builder.clone(*pad.op, copies);
+    rewriter.inheritRegions(heir, pad.op);
     TilePlace place = placeOfTile(builder, copies);
-    return tensor::InsertSliceOp::create(builder, named(tile, "tile"), packed,
-                                         place.offsets, place.sizes,
-                                         place.strides);
+    return tensor::InsertSliceOp::create(
+        builder, named(heir->getResult(0), "tile"), packed, place.offsets,
+        place.sizes, place.strides);
   }
 
   TilePlace placeOfTile(ImplicitLocOpBuilder &at, const IRMapping &variables) {
