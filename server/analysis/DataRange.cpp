@@ -1,0 +1,190 @@
+#include "analysis/DataRange.h"
+#include "analysis/Band.h"
+#include "analysis/Constants.h"
+#include "analysis/Kernel.h"
+#include "analysis/RangeArithmetic.h"
+#include "analysis/Reads.h"
+#include "analysis/Reducer.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Dialect/Tosa/IR/TosaOps.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include <cmath>
+#include <map>
+
+using namespace mlir;
+
+namespace padlint {
+
+/// How many ops in a row, and how many in all, a query looks at.
+static constexpr unsigned maxDepth = 24, maxOps = 128;
+/// Larger literals are weights, which have both signs.
+static constexpr int64_t maxLiteralSize = 256;
+
+static NumberRange rangeOfNumber(Attribute constant, Type type) {
+  NumberRange all = NumberRange::of(type);
+  double number = numberOf(constant).value_or(NAN);
+  return std::isnan(number) ? all : all.clamp(NumberRange{number, number});
+}
+
+static NumberRange rangeOfLiteral(Attribute literal, Type type) {
+  auto dense = dyn_cast_if_present<DenseIntOrFPElementsAttr>(literal);
+  if (!dense || dense.empty() || dense.size() > maxLiteralSize)
+    return NumberRange::of(type);
+  auto elements = dense.getValues<Attribute>();
+  NumberRange range = rangeOfNumber(*elements.begin(), type);
+  for (Attribute element : elements)
+    range = range.unite(rangeOfNumber(element, type));
+  return range;
+}
+
+/// The operands that the data of the result are copies from.
+static ValueRange sourcesOf(Operation *op) {
+  if (isa<tensor::ConcatOp, tosa::ConcatOp>(op))
+    return op->getOperands();
+  if (auto insert = dyn_cast<tensor::InsertSliceOp>(op))
+    return op->getOperands().take_front(
+        producerOf<tensor::EmptyOp>(insert.getDest()) ? 1 : 2);
+  if (movesElements(op) ||
+      isa<tensor::SplatOp, tosa::ReverseOp, tosa::TileOp>(op))
+    return op->getOperands().take_front();
+  return {};
+}
+
+namespace {
+class RangeFinder {
+public:
+  NumberRange rangeOf(Value value) { return rangeOf(elementOf(value)); }
+
+private:
+  TermRef elementOf(Value value);
+  const TermRef &definitionOf(const TermRef &term);
+  NumberRange rangeOf(const TermRef &term);
+  NumberRange compute(const TermRef &term);
+  NumberRange rangeOfValue(const TermRef &element);
+  NumberRange rangeOfSelect(const Term &select);
+  NumberRange rangeOfReduction(const Kernel &kernel, const TermRef &result,
+                               Value init);
+
+  /// One term for each tensor, so that two reads of it are seen to be the same.
+  DenseMap<Value, TermRef> elements;
+  /// The formula behind the element of a tensor, if an op has one.
+  std::map<TermRef, TermRef> definitions;
+  std::map<TermRef, NumberRange> ranges;
+  unsigned depth = 0;
+};
+} // namespace
+
+TermRef RangeFinder::elementOf(Value value) {
+  TermRef &element = elements[value];
+  return element ? element : element = Term::shared(value);
+}
+
+const TermRef &RangeFinder::definitionOf(const TermRef &term) {
+  if (term->kind != Term::Kind::Shared)
+    return term;
+  auto [entry, isNew] = definitions.try_emplace(term, term);
+  std::optional<Kernel> kernel =
+      isNew ? Kernel::of(producerOf(term->value)) : std::nullopt;
+  if (!kernel)
+    return entry->second;
+  Terms arguments;
+  for (auto [index, operand] : llvm::enumerate(kernel->operands))
+    arguments.push_back(
+        operand.value ? elementOf(operand.value)
+                      : Term::unknown(scalarTypeOf(kernel->tensorOf(index))));
+  unsigned output = cast<OpResult>(term->value).getResultNumber();
+  return entry->second = kernel->body(arguments)[output];
+}
+
+NumberRange RangeFinder::rangeOf(const TermRef &term) {
+  // The entry for all of the type also ends a cycle in a graph region.
+  auto [entry, isNew] = ranges.try_emplace(term, NumberRange::of(term->type));
+  return isNew ? entry->second = compute(term) : entry->second;
+}
+
+NumberRange RangeFinder::compute(const TermRef &term) {
+  if (term->kind == Term::Kind::Shared)
+    return rangeOfValue(term);
+  if (term->kind != Term::Kind::Apply)
+    return rangeOfNumber(term->constant, term->type);
+  if (term->is<arith::SelectOp>())
+    return rangeOfSelect(*term);
+  return resultRange(*term,
+                     llvm::map_to_vector(term->operands, [&](auto &operand) {
+                       return rangeOf(operand);
+                     }));
+}
+
+/// Each branch is taken only where the comparison allows it.
+NumberRange RangeFinder::rangeOfSelect(const Term &select) {
+  const TermRef &onTrue = select.operands[1];
+  const TermRef &onFalse = select.operands[2];
+  std::optional<Ordering> order =
+      Ordering::of(*definitionOf(select.operands[0]));
+  if (!order || order->isUnsigned)
+    return rangeOf(onTrue).unite(rangeOf(onFalse));
+  auto given = [&](const TermRef &branch, const TermRef &below,
+                   const TermRef &above) {
+    auto narrowed = [&](const TermRef &term) {
+      NumberRange limits = NumberRange::of(term->type);
+      if (term == below)
+        limits.greatest = rangeOf(above).greatest;
+      else if (term == above)
+        limits.least = rangeOf(below).least;
+      return limits.clamp(rangeOf(term));
+    };
+    if (branch == below || branch == above ||
+        branch->kind != Term::Kind::Apply || branch->is<arith::SelectOp>())
+      return narrowed(branch);
+    return resultRange(*branch,
+                       llvm::map_to_vector(branch->operands, narrowed));
+  };
+  return given(onTrue, order->lesser, order->greater)
+      .unite(given(onFalse, order->greater, order->lesser));
+}
+
+NumberRange RangeFinder::rangeOfReduction(const Kernel &kernel,
+                                          const TermRef &result, Value init) {
+  NumberRange all = NumberRange::of(result->type);
+  if (isa<linalg::SoftmaxOp>(kernel.op))
+    return {0, 1};
+  std::optional<Reducer> reducer =
+      Reducer::of(result, init ? elementOf(init) : result->operands.back());
+  // TOSA's bias is not part of its kernels.
+  if (!reducer || (kernel.isConvolution && !isa<tosa::AvgPool2dOp>(kernel.op)))
+    return all;
+  NumberRange each = rangeOf(reducer->contribution);
+  if (reducer->kind == Reducer::Kind::Maximum ||
+      reducer->kind == Reducer::Kind::Minimum)
+    return init ? rangeOf(result) : each;
+  if (result->is<arith::SubFOp, arith::SubIOp>() || each.least < 0 ||
+      (init && rangeOf(init).least < 0))
+    return all;
+  return {0, all.greatest};
+}
+
+NumberRange RangeFinder::rangeOfValue(const TermRef &element) {
+  Operation *op = producerOf(element->value);
+  if (!op || depth == maxDepth || definitions.size() >= maxOps)
+    return NumberRange::of(element->type);
+  llvm::SaveAndRestore deeper(depth, depth + 1);
+  const TermRef &definition = definitionOf(element);
+  if (std::optional<Kernel> kernel = Kernel::of(op)) {
+    unsigned output = cast<OpResult>(element->value).getResultNumber();
+    return kernel->reduces() ? rangeOfReduction(*kernel, definition,
+                                                kernel->outputs()[output].value)
+                             : rangeOf(definition);
+  }
+  ValueRange sources = sourcesOf(op);
+  if (sources.empty())
+    return rangeOfLiteral(literalOf(element->value), element->type);
+  NumberRange range = rangeOf(sources.front());
+  for (Value source : sources.drop_front())
+    range = range.unite(rangeOf(source));
+  return range;
+}
+
+NumberRange dataRangeOf(Value value) { return RangeFinder().rangeOf(value); }
+
+} // namespace padlint

@@ -1,0 +1,80 @@
+#include "rules/support/InsertedPad.h"
+#include "analysis/Reads.h"
+#include "mlir/Dialect/Arith/Utils/Utils.h"
+#include "rules/support/Building.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+static constexpr unsigned maxEarlierInserts = 64;
+
+/// Holds every index of `dim` that `insert` writes.
+static Interval spanOf(tensor::InsertSliceOp insert, unsigned dim) {
+  MaybeInt first = constantInt(insert.getMixedOffsets()[dim]);
+  MaybeInt stride = constantInt(insert.getMixedStrides()[dim]);
+  if (!first || stride.value_or(0) < 1)
+    return {};
+  MaybeInt steps = minus(constantInt(insert.getMixedSizes()[dim]), 1);
+  return {*first,
+          plus(first, times(steps, stride)).value_or(Interval::unbounded)};
+}
+
+static bool areDisjoint(tensor::InsertSliceOp lhs, tensor::InsertSliceOp rhs) {
+  return llvm::any_of(llvm::seq(lhs.getType().getRank()), [&](int64_t dim) {
+    return spanOf(lhs, dim).intersect(spanOf(rhs, dim)).isEmpty();
+  });
+}
+
+/// The tensor whose elements the destination has where `insert` writes.
+static Value backgroundOf(tensor::InsertSliceOp insert) {
+  Value tensor = insert.getDest();
+  for (unsigned count = 0; count < maxEarlierInserts; ++count) {
+    auto earlier = producerOf<tensor::InsertSliceOp>(tensor);
+    if (!earlier || !areDisjoint(earlier, insert))
+      break;
+    tensor = earlier.getDest();
+  }
+  return tensor;
+}
+
+SmallVector<InsertedPad, 1> InsertedPad::allOf(const Pad &pad) {
+  SmallVector<InsertedPad, 1> found;
+  if (!pad.value.isUniform())
+    return found;
+  for (OpOperand *use : usesOf(pad.result).known) {
+    auto insert = dyn_cast<tensor::InsertSliceOp>(use->getOwner());
+    if (!insert || use != &insert.getSourceMutable() ||
+        insert.getType().getRank() != pad.result.getType().getRank())
+      continue;
+    Value background = backgroundOf(insert);
+    std::optional<Scalar> held = uniformValueOf(background);
+    if (held && areEqual(*held, pad.value))
+      found.push_back({pad, insert, background});
+  }
+  return found;
+}
+
+void InsertedPad::operator()(Rewriter &rewriter) const {
+  ImplicitLocOpBuilder builder = rewriter.before(insert);
+  tensor::InsertSliceOp draft = rewriter.update(insert);
+  Indices offsets = draft.getMixedOffsets();
+  for (auto [offset, low, stride] :
+       llvm::zip(offsets, pad.lows(), draft.getMixedStrides()))
+    offset = addIndices(builder, offset, multiplyIndices(builder, low, stride));
+  // A size may be a literal only where the type of the source has it.
+  Indices sizes = sizesOf(builder, pad.source);
+  for (auto [dim, size] : llvm::enumerate(sizes))
+    if (pad.source.getType().isDynamicDim(dim))
+      size = getValueOrCreateConstantIndexOp(builder, builder.getLoc(), size);
+
+  auto [staticOffsets, dynamicOffsets] = decomposeMixedValues(offsets);
+  auto [staticSizes, dynamicSizes] = decomposeMixedValues(sizes);
+  draft.getSourceMutable().assign(pad.source);
+  draft.setStaticOffsets(staticOffsets);
+  draft.getOffsetsMutable().assign(dynamicOffsets);
+  draft.setStaticSizes(staticSizes);
+  draft.getSizesMutable().assign(dynamicSizes);
+}
+
+} // namespace padlint
