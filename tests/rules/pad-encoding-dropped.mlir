@@ -1,0 +1,23 @@
+func.func @dropped(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32> {
+  %p = tensor.pad %x low[1] high[1] {  // <- warning: the source has the encoding "tag" and the result has no encoding
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32, "tag"> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}
+
+func.func @changed(%x: tensor<4xf32, "rows">, %v: f32) -> tensor<6xf32, "columns"> {
+  %p = tensor.pad %x low[1] high[1] {  // <- warning: the encoding "columns"
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32, "rows"> to tensor<6xf32, "columns">
+  return %p : tensor<6xf32, "columns">
+}
+
+func.func @kept(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32, "tag"> {
+  %p = tensor.pad %x low[1] high[1] {
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32, "tag"> to tensor<6xf32, "tag">
+  return %p : tensor<6xf32, "tag">
+}

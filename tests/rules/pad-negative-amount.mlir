@@ -1,0 +1,65 @@
+func.func @crop_and_pad(%x: tensor<4xf32>, %v: f32) -> tensor<5xf32> {
+  %p = tensor.pad %x low[-1] high[2] {  // <- warning: low is -1 in dimension 0
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<5xf32>
+  return %p : tensor<5xf32>
+}
+
+func.func @only_crops(%x: tensor<4x3xf32>, %v: f32) -> tensor<2x2xf32> {
+  %p = tensor.pad %x low[0, -1] high[-2, 0] {  // <- warning: high is -2
+  ^bb0(%i0: index, %i1: index):
+    tensor.yield %v : f32
+  } : tensor<4x3xf32> to tensor<2x2xf32>
+  return %p : tensor<2x2xf32>
+}
+
+func.func @nofold(%x: tensor<4xf32>, %v: f32) -> tensor<3xf32> {
+  %p = tensor.pad %x nofold low[0] high[-1] {  // <- warning: high is -1
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<3xf32>
+  return %p : tensor<3xf32>
+}
+
+func.func @dynamic(%x: tensor<?xf32>, %v: f32, %n: index) -> tensor<?xf32> {
+  %p = tensor.pad %x low[%n] high[-1] {  // <- warning: high is -1
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %p : tensor<?xf32>
+}
+
+func.func @constant_operand(%x: tensor<4xf32>, %v: f32) -> tensor<?xf32> {
+  %low = arith.constant -2 : index
+  %p = tensor.pad %x low[%low] high[1] {  // <- warning: low is -2
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  return %p : tensor<?xf32>
+}
+
+func.func @crops_more_than_all(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
+  %p = tensor.pad %x low[-5] high[3] {  // <- warning: low is -5
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<2xf32>
+  return %p : tensor<2xf32>
+}
+
+func.func @no_result(%x: tensor<4xf32>, %v: f32) -> tensor<?xf32> {
+  %low = arith.constant -5 : index
+  %p = tensor.pad %x low[%low] high[0] {  // <- warning: low is -5
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  return %p : tensor<?xf32>
+}
+
+func.func @unknown_sign(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<?xf32> {
+  %p = tensor.pad %x low[%n] high[0] {
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  return %p : tensor<?xf32>
+}

@@ -1,0 +1,117 @@
+func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
+  %c1 = arith.constant 1 : index
+  %c2 = arith.addi %c1, %c1 : index
+  %p = tensor.pad %x low[%c1] high[%c2] {  // <- error: dimension 0 is low 1 + size 4 + high 2 = 7, but the result type says 9
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  return %p : tensor<9xf32>
+}
+
+func.func @through_cast(%x: tensor<4x2xf32>, %v: f32) -> tensor<2x2xf32> {
+  %c = tensor.cast %x : tensor<4x2xf32> to tensor<?x?xf32>
+  %p = tensor.pad %c low[1, 0] high[1, 0] {  // <- error: = 6, but the result type says 5; dimension 1
+  ^bb0(%i0: index, %i1: index):
+    tensor.yield %v : f32
+  } : tensor<?x?xf32> to tensor<5x3xf32>
+  %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<5x3xf32> to tensor<2x2xf32>
+  return %r : tensor<2x2xf32>
+}
+
+func.func @known_part(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<5xf32> {
+  %p = tensor.pad %x low[2] high[%n] {  // <- error: high ? >= 6
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<5xf32>
+  return %p : tensor<5xf32>
+}
+
+func.func @amounts_alone(%x: tensor<?xf32>, %v: f32) -> tensor<5xf32> {
+  %p = tensor.pad %x low[3] high[3] {  // <- error: size ? + high 3 >= 6
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<5xf32>
+  return %p : tensor<5xf32>
+}
+
+func.func @feasible(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<6xf32> {
+  %p = tensor.pad %x low[%n] high[2] {
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}
+
+func.func @tosa(%x: tensor<4xf32>) -> tensor<7xf32> {
+  %c = tensor.cast %x : tensor<4xf32> to tensor<?xf32>
+  %p_amounts = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- error: = 6
+  return %p : tensor<7xf32>
+}
+
+// -----
+
+func.func @called(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
+  %c1 = arith.constant 1 : index
+  %p = tensor.pad %x low[%c1] high[0] {  // <- error: = 5
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<6xf32>
+  return %p : tensor<6xf32>
+}
+
+func.func @caller(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
+  %r = call @called(%x, %v) : (tensor<4xf32>, f32) -> tensor<6xf32>
+  return %r : tensor<6xf32>
+}
+
+// -----
+
+func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+  %p = tensor.pad %x low[1] high[1] {  // <- verify: dimension 0 is low 1 + size 4 + high 1 = 6, but the result type says 7
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<7xf32>
+  return %p : tensor<7xf32>
+}
+
+// -----
+
+func.func @rejected_as_dynamic(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
+  %p = tensor.pad %x low[1] high[1] {  // <- verify: says ?
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<?xf32>
+  %r = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// -----
+
+func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<8xf32> {
+  %p_amounts = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p_value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>  // <- verify: = 6, but the result type says 8
+  return %p : tensor<8xf32>
+}
+
+// -----
+
+func.func @too_few_amounts(%x: tensor<4x4xf32>, %v: f32) -> tensor<7x4xf32> {
+  %p = tensor.pad %x low[1] high[1] {  // <- verify
+  ^bb0(%i0: index, %i1: index):
+    tensor.yield %v : f32
+  } : tensor<4x4xf32> to tensor<7x4xf32>
+  return %p : tensor<7x4xf32>
+}
+
+// -----
+
+func.func @other_rank(%x: tensor<4xf32>, %v: f32) -> tensor<7x1xf32> {
+  %p = tensor.pad %x low[1] high[1] {  // <- verify
+  ^bb0(%i0: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<7x1xf32>
+  return %p : tensor<7x1xf32>
+}

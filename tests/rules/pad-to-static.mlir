@@ -1,0 +1,205 @@
+func.func @sum(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.reduce { arith.addf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- hint: d0 <= 4
+  return %r : tensor<f32>
+}
+
+func.func @max(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- hint: d0 <= 4
+  return %r : tensor<f32>
+}
+
+func.func @maxnum(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.reduce { arith.maxnumf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- hint: d0 <= 4
+  return %r : tensor<f32>
+}
+
+func.func @unsigned_min(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<i32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.reduce { arith.minui } ins(%t : tensor<?xi32>) outs(%init : tensor<i32>) dimensions = [0]  // <- hint: d0 <= 4
+  return %r : tensor<i32>
+}
+
+func.func @sum_of_exp(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.generic {  // <- hint: d0 <= 4
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
+      iterator_types = ["reduction"]}
+      ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) {
+  ^bb0(%a: f32, %acc: f32):
+    %e = math.exp %a : f32
+    %s = arith.addf %e, %acc : f32
+    linalg.yield %s : f32
+  } -> tensor<f32>
+  return %r : tensor<f32>
+}
+
+func.func @no_infinities(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
+      iterator_types = ["reduction"]}
+      ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) {
+  ^bb0(%a: f32, %acc: f32):
+    %s = arith.maximumf %a, %acc fastmath<ninf> : f32
+    linalg.yield %s : f32
+  } -> tensor<f32>
+  return %r : tensor<f32>
+}
+
+func.func @integer_scale(%x: tensor<8xi32>, %n: index, %k: i32, %init: tensor<i32>) -> tensor<i32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.generic {  // <- hint: d0 <= 4
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>, affine_map<(i) -> ()>],
+      iterator_types = ["reduction"]}
+      ins(%t, %k : tensor<?xi32>, i32) outs(%init : tensor<i32>) {
+  ^bb0(%a: i32, %b: i32, %acc: i32):
+    %m = arith.muli %a, %b : i32
+    %s = arith.addi %m, %acc : i32
+    linalg.yield %s : i32
+  } -> tensor<i32>
+  return %r : tensor<i32>
+}
+
+func.func @divides(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?xi32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %e = tensor.empty(%size) : tensor<?xi32>
+  %u = tensor.extract_slice %x[1] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.div ins(%t, %u : tensor<?xi32>, tensor<?xi32>) outs(%e : tensor<?xi32>) -> tensor<?xi32>  // <- hint: d0 <= 4
+  return %r : tensor<?xi32>
+}
+
+func.func @index_on_parallel(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?xi32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.generic {  // <- hint: d0 <= 4
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>],
+      iterator_types = ["parallel"]}
+      ins(%t : tensor<?xi32>) outs(%t : tensor<?xi32>) {
+  ^bb0(%a: i32, %acc: i32):
+    %i = linalg.index 0 : index
+    %w = arith.index_cast %i : index to i32
+    %s = arith.addi %w, %acc : i32
+    linalg.yield %s : i32
+  } -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}
+
+func.func @tiled_matmul(%x: tensor<5x5xf32>, %y: tensor<5x2xf32>, %z: tensor<5x2xf32>) -> tensor<5x2xf32> {
+  %c0 = arith.constant 0 : index
+  %c4 = arith.constant 4 : index
+  %c5 = arith.constant 5 : index
+  %r = scf.for %i = %c0 to %c5 step %c4 iter_args(%acc = %z) -> tensor<5x2xf32> {
+    %k = affine.min affine_map<(d0) -> (4, 5 - d0)>(%i)
+    %a = tensor.extract_slice %x[%i, %i] [%k, %k] [1, 1] : tensor<5x5xf32> to tensor<?x?xf32>
+    %b = tensor.extract_slice %y[%i, 0] [%k, 2] [1, 1] : tensor<5x2xf32> to tensor<?x2xf32>
+    %c = tensor.extract_slice %acc[%i, 0] [%k, 2] [1, 1] : tensor<5x2xf32> to tensor<?x2xf32>
+    %m = linalg.matmul ins(%a, %b : tensor<?x?xf32>, tensor<?x2xf32>) outs(%c : tensor<?x2xf32>) -> tensor<?x2xf32>  // <- hint: d0 <= 4, d2 <= 4
+    %next = tensor.insert_slice %m into %acc[%i, 0] [%k, 2] [1, 1] : tensor<?x2xf32> into tensor<5x2xf32>
+    scf.yield %next : tensor<5x2xf32>
+  }
+  return %r : tensor<5x2xf32>
+}
+
+func.func @convolution(%x: tensor<8xf32>, %n: index, %w: tensor<3xf32>, %init: tensor<f32>) -> tensor<?xf32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %reach = affine.apply affine_map<(d0) -> (d0 + 2)>(%size)
+  %in = tensor.extract_slice %x[0] [%reach] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.conv_1d ins(%in, %w : tensor<?xf32>, tensor<3xf32>) outs(%t : tensor<?xf32>) -> tensor<?xf32>  // <- hint: d0 <= 4
+  return %r : tensor<?xf32>
+}
+
+func.func @float_scale(%x: tensor<8xf32>, %n: index, %k: f32, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>, affine_map<(i) -> ()>],
+      iterator_types = ["reduction"]}
+      ins(%t, %k : tensor<?xf32>, f32) outs(%init : tensor<f32>) {
+  ^bb0(%a: f32, %b: f32, %acc: f32):
+    %m = arith.mulf %a, %b : f32
+    %s = arith.addf %m, %acc : f32
+    linalg.yield %s : f32
+  } -> tensor<f32>
+  return %r : tensor<f32>
+}
+
+func.func @index_on_reduction(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<i32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> ()>],
+      iterator_types = ["reduction"]}
+      ins(%t : tensor<?xi32>) outs(%init : tensor<i32>) {
+  ^bb0(%a: i32, %acc: i32):
+    %i = linalg.index 0 : index
+    %w = arith.index_cast %i : index to i32
+    %m = arith.muli %a, %w : i32
+    %s = arith.addi %m, %acc : i32
+    linalg.yield %s : i32
+  } -> tensor<i32>
+  return %r : tensor<i32>
+}
+
+func.func @divides_by_index(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?xi32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xi32> to tensor<?xi32>
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>],
+      iterator_types = ["parallel"]}
+      ins(%t : tensor<?xi32>) outs(%t : tensor<?xi32>) {
+  ^bb0(%a: i32, %acc: i32):
+    %i = linalg.index 0 : index
+    %w = arith.index_cast %i : index to i32
+    %d = arith.subi %w, %a : i32
+    %s = arith.divsi %a, %d : i32
+    linalg.yield %s : i32
+  } -> tensor<?xi32>
+  return %r : tensor<?xi32>
+}
+
+func.func @gathers(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<?xf32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>],
+      iterator_types = ["parallel"]}
+      ins(%t : tensor<?xf32>) outs(%t : tensor<?xf32>) {
+  ^bb0(%a: f32, %acc: f32):
+    %i = linalg.index 0 : index
+    %s = tensor.extract %t[%i] : tensor<?xf32>
+    linalg.yield %s : f32
+  } -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+
+func.func @reversed(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<?xf32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %t = tensor.extract_slice %x[0] [%size] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i) -> (7 - i)>, affine_map<(i) -> (i)>],
+      iterator_types = ["parallel"]}
+      ins(%x : tensor<8xf32>) outs(%t : tensor<?xf32>) {
+  ^bb0(%a: f32, %acc: f32):
+    %s = arith.negf %a : f32
+    linalg.yield %s : f32
+  } -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+
+func.func @unbounded(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %t = tensor.extract_slice %x[0] [%n] [1] : tensor<8xf32> to tensor<?xf32>
+  %r = linalg.reduce { arith.addf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}

@@ -1,0 +1,45 @@
+// NOEXEC @one_dimension: it reads out of bounds
+func.func @one_dimension(%x: tensor<3x4xf32>, %v: f32) -> vector<2x4xf32> {
+  %c1 = arith.constant 1 : index
+  %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, true]} : tensor<3x4xf32>, vector<2x4xf32>  // <- error: indices 1 to 4 of dimension 1, which has 4 elements
+  return %r : vector<2x4xf32>
+}
+
+// NOEXEC @transposed: it reads out of bounds
+func.func @transposed(%x: tensor<3x5xf32>, %v: f32) -> vector<2x4xf32> {
+  %c1 = arith.constant 1 : index
+  %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, true], permutation_map = affine_map<(i, j) -> (j, i)>} : tensor<3x5xf32>, vector<2x4xf32>  // <- error: of dimension 0
+  return %r : vector<2x4xf32>
+}
+
+// NOEXEC @memref: it reads out of bounds
+func.func @memref(%x: memref<4xf32>, %v: f32) -> vector<4xf32> {
+  %c1 = arith.constant 1 : index
+  %r = vector.transfer_read %x[%c1], %v {in_bounds = [true]} : memref<4xf32>, vector<4xf32>  // <- error: indices 1 to 4
+  return %r : vector<4xf32>
+}
+
+func.func @broadcast(%x: tensor<3xf32>, %v: f32) -> vector<8xf32> {
+  %c1 = arith.constant 1 : index
+  %r = vector.transfer_read %x[%c1], %v {in_bounds = [true], permutation_map = affine_map<(i) -> (0)>} : tensor<3xf32>, vector<8xf32>
+  return %r : vector<8xf32>
+}
+
+func.func @fits(%x: tensor<5xf32>, %v: f32) -> vector<4xf32> {
+  %c1 = arith.constant 1 : index
+  %r = vector.transfer_read %x[%c1], %v {in_bounds = [true]} : tensor<5xf32>, vector<4xf32>
+  return %r : vector<4xf32>
+}
+
+func.func @unknown_index(%x: tensor<4xf32>, %v: f32, %n: index) -> vector<4xf32> {
+  %c1 = arith.constant 1 : index
+  %r = vector.transfer_read %x[%n], %v {in_bounds = [true]} : tensor<4xf32>, vector<4xf32>
+  return %r : vector<4xf32>
+}
+
+func.func @masked(%x: tensor<3xf32>, %v: f32, %mask: vector<4xi1>) -> (vector<4xf32>, vector<4xf32>) {
+  %c0 = arith.constant 0 : index
+  %a = vector.transfer_read %x[%c0], %v, %mask {in_bounds = [true]} : tensor<3xf32>, vector<4xf32>
+  %b = vector.mask %mask { vector.transfer_read %x[%c0], %v {in_bounds = [true]} : tensor<3xf32>, vector<4xf32> } : vector<4xi1> -> vector<4xf32>
+  return %a, %b : vector<4xf32>, vector<4xf32>
+}
