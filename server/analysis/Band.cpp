@@ -58,28 +58,13 @@ Interval lanesReading(Interval lanes, int64_t offset, int64_t stride,
        llvm::divideFloorSigned(*last, stride)});
 }
 
-static bool isSizeOf(OpFoldResult size, Value tensor, unsigned dim) {
-  if (MaybeInt number = constantInt(size))
-    return number == knownSize(tensor, dim);
-  auto value = dyn_cast_if_present<Value>(size);
-  if (!value)
-    return false;
-  auto query = producerOf<tensor::DimOp>(value);
-  return size == sizeOperand(producerOf(tensor), dim) ||
-         (query && query.getSource() == tensor &&
-          constantInt(query.getIndex()) == dim);
-}
-
 static Moved moveThroughSlice(const Slice &slice, Band band) {
   const SliceDimension &cut = slice.dimensions[band.dim];
   if (band.data.source && cut.stride == 1 &&
-      cut.offsetOperand == band.data.offset &&
+      isSameIndex(cut.offsetOperand, band.data.offset) &&
       isSizeOf(cut.sizeOperand, band.data.source, band.data.dim))
     return Fate::SlicedAway;
-  bool takesAll =
-      cut.offset == 0 && cut.stride == 1 &&
-      (!cut.sizeOperand || isSizeOf(cut.sizeOperand, slice.source, band.dim));
-  if (!takesAll) {
+  if (!slice.takesWhole(band.dim)) {
     if (!cut.offset || !cut.size || !cut.stride || *cut.stride < 1 ||
         band.countsFromEnd())
       return Fate::PerhapsSlicedAway;

@@ -33,7 +33,8 @@ static void check(Operation *op, Report &report) {
                              source, source == target ? "another" : target))
       .marking(Extent::Whole)
       .fix("Give the result the encoding of the source", Safety::Unsafe,
-           [result, type = to.cloneWithEncoding(from.getEncoding())](Rewriter &rewriter) {
+           [result, type = to.cloneWithEncoding(from.getEncoding())](
+               Rewriter &rewriter) {
              retypeThroughReturns(rewriter, result, type);
            });
 }

@@ -43,10 +43,8 @@ static void cropThenPad(Rewriter &rewriter, const Pad &pad) {
     replaceWithCast(rewriter, pad.op, crop);
     return;
   }
-  setSource(rewriter, pad,
-            rewriter.name(crop, derivedName(pad.source, "cropped")));
-  setAmounts(rewriter, pad, lows, highs);
-  setTypeBehindCast(rewriter, pad.op, pad.refinedType());
+  rewriter.name(crop, derivedName(pad.source, "cropped"));
+  setSourceAndAmounts(rewriter, pad, crop, lows, highs);
 }
 
 /// Whether it has a result, which the fix has to keep.

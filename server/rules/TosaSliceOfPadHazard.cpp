@@ -1,46 +1,37 @@
 #include "analysis/Slice.h"
-#include "analysis/TosaShape.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "rules/Rule.h"
-#include "rules/support/Building.h"
+#include "rules/support/PadEdits.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
 using namespace padlint;
 
-static void checkSlice(Operation *pad, tosa::SliceOp op, Report &report) {
-  std::optional<Slice> slice = Slice::of(op);
-  std::optional<SmallVector<int64_t, 8>> sizes = constantShape(op.getSize());
-  if (!slice || !sizes)
-    return;
+static void checkSlice(Operation *pad, const Slice &slice, Report &report) {
+  Indices sizes;
   std::string message;
-  for (auto [index, size, dim] : llvm::enumerate(*sizes, slice->dimensions)) {
-    if (size != -1 || slice->source.getType().isDynamicDim(index) ||
-        !dim.size || *dim.size < 1)
-      continue;
-    size = *dim.size;
-    if (message.empty())
+  for (auto [index, dim] : llvm::enumerate(slice.dimensions)) {
+    bool isCut = dim.toEnd && dim.size > 0 &&
+                 !slice.source.getType().isDynamicDim(index);
+    sizes.push_back(dim.toEnd && !isCut ? mlir::Builder(pad).getIndexAttr(-1)
+                                        : dim.sizeOperand);
+    if (isCut && message.empty())
       message = llvm::formatv(
           "a slice of this pad has size -1 for the last {0} elements of "
           "dimension {1}, and --canonicalize would lose some of them",
-          size, index);
+          dim.size, index);
   }
-  if (message.empty())
-    return;
-  report.add(pad, message)
-      .note(op, "sliced here")
-      .fix("Write the size out", Safety::Safe,
-           [op, sizes = *sizes](Rewriter &rewriter) {
-             ImplicitLocOpBuilder builder = rewriter.before(op);
-             rewriter.update(op).getSizeMutable().assign(
-                 rewriter.name(buildTosaShape(builder, sizes), "size"));
-           });
+  if (!message.empty())
+    report.add(pad, message)
+        .note(slice.op, "sliced here")
+        .fix("Write the size out", Safety::Safe,
+             [=](Rewriter &rewriter) { setSizes(rewriter, slice, sizes); });
 }
 
 static void check(Operation *op, Report &report) {
   for (OpOperand *use : usesOf(op->getResult(0)).known)
-    if (auto slice = dyn_cast<tosa::SliceOp>(use->getOwner()))
-      checkSlice(op, slice, report);
+    if (std::optional<Slice> slice = Slice::of(use->getOwner()))
+      checkSlice(op, *slice, report);
 }
 
 static constexpr Rule rule = {

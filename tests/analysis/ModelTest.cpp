@@ -1,10 +1,10 @@
 // The checks on whole networks.
 
+#include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "support/Files.h"
 #include "support/FixJudge.h"
 #include "support/Stock.h"
-#include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include <gmock/gmock.h>
 
 using namespace mlir;
@@ -35,16 +35,19 @@ std::vector<std::string> warningsIn(std::string text) {
   return warnings;
 }
 
-/// Whether the first window starts before the source, or the last ends after it.
+/// Whether the first window starts before the source, or the last ends after
+/// it.
 bool readsPadding(linalg::PoolingNchwMaxOp pool, tensor::PadOp pad) {
   auto sizeOf = [](Value value, int dim) {
     return cast<ShapedType>(value.getType()).getDimSize(dim);
   };
   return llvm::any_of(llvm::seq(2), [&](int axis) {
-    int64_t reach =
-        ((sizeOf(pool.getResult(0), axis + 2) - 1) * pool.getStrides().getValues<int64_t>()[axis]) +
-        ((sizeOf(pool.getInputs()[1], axis) - 1) * pool.getDilations().getValues<int64_t>()[axis]);
-    return pad.getStaticLow()[axis + 2] > 0 || reach >= sizeOf(pad.getSource(), axis + 2);
+    int64_t reach = ((sizeOf(pool.getResult(0), axis + 2) - 1) *
+                     pool.getStrides().getValues<int64_t>()[axis]) +
+                    ((sizeOf(pool.getInputs()[1], axis) - 1) *
+                     pool.getDilations().getValues<int64_t>()[axis]);
+    return pad.getStaticLow()[axis + 2] > 0 ||
+           reach >= sizeOf(pad.getSource(), axis + 2);
   });
 }
 
@@ -65,13 +68,15 @@ TEST_F(Models, GetAWarningForEachMaxPoolThatReadsALargePadValue) {
         return;
       OpBuilder builder(pad);
       pad.getBody()->getTerminator()->setOperand(
-          0, arith::ConstantOp::create(builder, pad.getLoc(), builder.getF32FloatAttr(1.0e+3)));
+          0, arith::ConstantOp::create(builder, pad.getLoc(),
+                                       builder.getF32FloatAttr(1.0e+3)));
       ++(readsPadding(pool, pad) ? expected : notReading);
     });
     reading += expected;
     EXPECT_THAT(warningsIn(printed(*module)),
                 testing::AllOf(testing::SizeIs(expected),
-                               testing::Each(testing::HasSubstr("padding 1000.0 wins the maximum"))))
+                               testing::Each(testing::HasSubstr(
+                                   "padding 1000.0 wins the maximum"))))
         << path;
   }
   RecordProperty("reading", reading);

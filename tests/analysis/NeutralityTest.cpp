@@ -4,8 +4,8 @@
 #include "support/FixJudge.h"
 #include "support/Stock.h"
 #include "llvm/Support/FormatVariadic.h"
-#include <gmock/gmock.h>
 #include <cmath>
+#include <gmock/gmock.h>
 #include <random>
 
 using namespace padlint;
@@ -43,13 +43,16 @@ struct Step {
 Step randomStep(Dice &dice, bool isFloat) {
   bool isGeneric = dice.below(2) == 0;
   if (dice.below(3) == 0)
-    return {isFloat ? dice.among({"math.exp", "math.absf", "arith.negf", "math.tanh"})
+    return {isFloat ? dice.among(
+                          {"math.exp", "math.absf", "arith.negf", "math.tanh"})
                     : "math.absi",
             "", isGeneric};
   if (isFloat)
-    return {dice.among({"arith.addf", "arith.subf", "arith.mulf", "arith.maximumf", "arith.minimumf"}),
+    return {dice.among({"arith.addf", "arith.subf", "arith.mulf",
+                        "arith.maximumf", "arith.minimumf"}),
             dice.among({"0.0", "1.0", "-1.0", "2.0", "-3.0"}), isGeneric};
-  return {dice.among({"arith.addi", "arith.subi", "arith.muli", "arith.maxsi", "arith.minsi"}),
+  return {dice.among({"arith.addi", "arith.subi", "arith.muli", "arith.maxsi",
+                      "arith.minsi"}),
           dice.among({"0", "1", "-1", "2", "-3"}), isGeneric};
 }
 
@@ -59,7 +62,9 @@ struct Chain {
       : value(argument), shape(std::move(shape)), element(element),
         prefix(argument) {}
 
-  std::string type() const { return formatv("tensor<{0}x{1}>", shape, element); }
+  std::string type() const {
+    return formatv("tensor<{0}x{1}>", shape, element);
+  }
   std::string define(const llvm::Twine &op) {
     std::string name = prefix + std::to_string(count++);
     text += ("  " + name + " = " + op + "\n").str();
@@ -72,10 +77,13 @@ struct Chain {
   void apply(const Step &step) {
     std::string other;
     if (!step.constant.empty())
-      other = ", " + (step.isGeneric ? define(formatv("arith.constant {0} : {1}", step.constant, element))
-                                     : splat(step.constant, type()));
+      other =
+          ", " + (step.isGeneric ? define(formatv("arith.constant {0} : {1}",
+                                                  step.constant, element))
+                                 : splat(step.constant, type()));
     if (!step.isGeneric) {
-      value = define(formatv("{0} {1}{2} : {3}", step.op, value, other, type()));
+      value =
+          define(formatv("{0} {1}{2} : {3}", step.op, value, other, type()));
       return;
     }
     value = define(formatv(R"(linalg.generic {{
@@ -84,27 +92,34 @@ struct Chain {
   ^bb0(%in: {4}, %out: {4}):
     %v = {0} %in{2} : {4}
     linalg.yield %v : {4}
-  } -> {3})", step.op, value, other, type(), element));
+  } -> {3})",
+                           step.op, value, other, type(), element));
   }
 
   /// `amounts` are low and high of the first dimension, then of the second.
-  void pad(std::array<int, 4> amounts, StringRef number, bool isTosa, std::string newShape) {
+  void pad(std::array<int, 4> amounts, StringRef number, bool isTosa,
+           std::string newShape) {
     std::string source = type();
     shape = std::move(newShape);
     if (isTosa) {
-      std::string padding = define(formatv(
-          "tosa.const_shape {{values = dense<[{0:$[, ]}]> : tensor<4xindex>} : () -> !tosa.shape<4>",
-          llvm::iterator_range(amounts)));
+      std::string padding =
+          define(formatv("tosa.const_shape {{values = dense<[{0:$[, ]}]> : "
+                         "tensor<4xindex>} : () -> !tosa.shape<4>",
+                         llvm::iterator_range(amounts)));
       std::string one = formatv("tensor<1x{0}>", element);
-      value = define(formatv("tosa.pad {0}, {1}, {2} : ({3}, !tosa.shape<4>, {4}) -> {5}",
-                             value, padding, splat(number, one), source, one, type()));
+      value = define(
+          formatv("tosa.pad {0}, {1}, {2} : ({3}, !tosa.shape<4>, {4}) -> {5}",
+                  value, padding, splat(number, one), source, one, type()));
       return;
     }
-    std::string scalar = define(formatv("arith.constant {0} : {1}", number, element));
+    std::string scalar =
+        define(formatv("arith.constant {0} : {1}", number, element));
     value = define(formatv(R"(tensor.pad {0} low[{1}, {3}] high[{2}, {4}] {{
   ^bb0(%i: index, %j: index):
     tensor.yield {5} : {6}
-  } : {7} to {8})", value, amounts[0], amounts[1], amounts[2], amounts[3], scalar, element, source, type()));
+  } : {7} to {8})",
+                           value, amounts[0], amounts[1], amounts[2],
+                           amounts[3], scalar, element, source, type()));
   }
 
   std::string value, shape;
@@ -124,21 +139,28 @@ Pair reductionPair(unsigned seed) {
     Chain chain("%x", "1x3", isFloat ? "f32" : "i32");
     for (int count = dice.below(3); count > 0; --count)
       chain.apply(randomStep(dice, isFloat));
-    StringRef number = isFloat ? dice.among({"0.0", "0.0", "-0.0", "1.0", "-2.0", "0xFF800000", "0x7F800000"})
-                               : dice.among({"0", "0", "1", "-2", "7"});
+    StringRef number = isFloat
+                           ? dice.among({"0.0", "0.0", "-0.0", "1.0", "-2.0",
+                                         "0xFF800000", "0x7F800000"})
+                           : dice.among({"0", "0", "1", "-2", "7"});
     int low = dice.below(2);
     bool isTosa = dice.below(2) == 0;
     if (pads)
       chain.pad({0, 0, low, 1 - low}, number, isTosa, "1x4");
     for (int count = dice.below(3); count > 0; --count)
       chain.apply(randomStep(dice, isFloat));
-    StringRef reducer = isFloat ? dice.among({"addf", "mulf", "maximumf", "minimumf", "maxnumf"})
-                                : dice.among({"addi", "muli", "maxsi", "minsi"});
-    return formatv(R"(func.func @f(%x: tensor<1x3x{0}>, %init: tensor<1x{0}>) -> tensor<1x{0}> {{
+    StringRef reducer =
+        isFloat
+            ? dice.among({"addf", "mulf", "maximumf", "minimumf", "maxnumf"})
+            : dice.among({"addi", "muli", "maxsi", "minsi"});
+    return formatv(
+               R"(func.func @f(%x: tensor<1x3x{0}>, %init: tensor<1x{0}>) -> tensor<1x{0}> {{
 {1}  %r = linalg.reduce {{ arith.{2} } ins({3} : {4}) outs(%init : tensor<1x{0}>) dimensions = [1]
   return %r : tensor<1x{0}>
 }
-)", chain.element, chain.text, reducer, chain.value, chain.type()).str();
+)",
+               chain.element, chain.text, reducer, chain.value, chain.type())
+        .str();
   };
   Pair pair{write(true), write(false)};
   for (double data : {-1000, -20, -3, -2, -1, 0, 1, 2, 3, 20, 1000})
@@ -163,18 +185,23 @@ Pair quantizedPair(unsigned seed) {
     for (Chain *chain : {&lhs, &rhs})
       if (dice.below(2) == 0)
         chain->apply(randomStep(dice, /*isFloat=*/false));
-    return formatv(R"(func.func @f(%x: tensor<1x3xi8>, %y: tensor<3x1xi8>, %init: tensor<1x1xi32>) -> tensor<1x1xi32> {{
+    return formatv(
+               R"(func.func @f(%x: tensor<1x3xi8>, %y: tensor<3x1xi8>, %init: tensor<1x1xi32>) -> tensor<1x1xi32> {{
 {0}{1}  %x_zp = arith.constant {2} : i32
   %y_zp = arith.constant {3} : i32
   %r = linalg.quantized_matmul ins({4}, {5}, %x_zp, %y_zp : {6}, {7}, i32, i32)
       outs(%init : tensor<1x1xi32>) -> tensor<1x1xi32>
   return %r : tensor<1x1xi32>
 }
-)", lhs.text, rhs.text, zeroPoints[0], zeroPoints[1], lhs.value, rhs.value, lhs.type(), rhs.type()).str();
+)",
+               lhs.text, rhs.text, zeroPoints[0], zeroPoints[1], lhs.value,
+               rhs.value, lhs.type(), rhs.type())
+        .str();
   };
   Pair pair{write(true), write(false)};
   for (double data : {-7, 0, 5})
-    pair.inputs.push_back({uniform({1, 3}, data), uniform({3, 1}, 3 - data), uniform({1, 1}, 1)});
+    pair.inputs.push_back(
+        {uniform({1, 3}, data), uniform({3, 1}, 3 - data), uniform({1, 1}, 1)});
   return pair;
 }
 
@@ -194,7 +221,8 @@ struct Tally {
 };
 
 void checkPair(StringRef rule, const Pair &pair, Tally &tally) {
-  ASSERT_EQ(stockErrors(pair.padded) + stockErrors(pair.unpadded), "") << pair.padded;
+  ASSERT_EQ(stockErrors(pair.padded) + stockErrors(pair.unpadded), "")
+      << pair.padded;
   Document document(Buffer(pair.padded), optionsFor(findRule(rule)));
   std::vector<Sighting> sightings = sightingsIn(document);
   bool isWrong = differs(pair.padded, pair);
@@ -203,13 +231,16 @@ void checkPair(StringRef rule, const Pair &pair, Tally &tally) {
     return;
   }
   ++tally.warned;
-  EXPECT_TRUE(isWrong) << sightings.front().finding.message << "\n" << pair.padded;
+  EXPECT_TRUE(isWrong) << sightings.front().finding.message << "\n"
+                       << pair.padded;
   bool isCured = false;
   for (const Sighting &sighting : sightings) {
     for (const AppliedFix &fix : sighting.fixes) {
       ASSERT_TRUE(fix.edits) << fix.title << "\n" << pair.padded;
-      EXPECT_FALSE(differs(applyEdits(pair.padded, fix.edits.value_or(Edits())), pair))
-          << fix.title << "\n" << pair.padded;
+      EXPECT_FALSE(
+          differs(applyEdits(pair.padded, fix.edits.value_or(Edits())), pair))
+          << fix.title << "\n"
+          << pair.padded;
       isCured = true;
     }
   }

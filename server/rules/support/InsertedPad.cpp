@@ -1,6 +1,6 @@
 #include "rules/support/InsertedPad.h"
 #include "analysis/Reads.h"
-#include "mlir/Dialect/Arith/Utils/Utils.h"
+
 #include "rules/support/Building.h"
 
 using namespace mlir;
@@ -40,7 +40,7 @@ static Value backgroundOf(tensor::InsertSliceOp insert) {
 
 SmallVector<InsertedPad, 1> InsertedPad::allOf(const Pad &pad) {
   SmallVector<InsertedPad, 1> found;
-  if (!pad.value.isUniform())
+  if (!pad.value.isUniform() || !pad.keepsEncoding())
     return found;
   for (OpOperand *use : usesOf(pad.result).known) {
     auto insert = dyn_cast<tensor::InsertSliceOp>(use->getOwner());
@@ -62,11 +62,7 @@ void InsertedPad::operator()(Rewriter &rewriter) const {
   for (auto [offset, low, stride] :
        llvm::zip(offsets, pad.lows(), draft.getMixedStrides()))
     offset = addIndices(builder, offset, multiplyIndices(builder, low, stride));
-  // A size may be a literal only where the type of the source has it.
-  Indices sizes = sizesOf(builder, pad.source);
-  for (auto [dim, size] : llvm::enumerate(sizes))
-    if (pad.source.getType().isDynamicDim(dim))
-      size = getValueOrCreateConstantIndexOp(builder, builder.getLoc(), size);
+  Indices sizes = sizesAsTyped(builder, pad.source);
 
   auto [staticOffsets, dynamicOffsets] = decomposeMixedValues(offsets);
   auto [staticSizes, dynamicSizes] = decomposeMixedValues(sizes);
