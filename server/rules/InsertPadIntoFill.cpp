@@ -39,6 +39,13 @@ func.func @place(%x: tensor<2xf32>, %v: f32, %e: tensor<8xf32>) -> tensor<8xf32>
   return %r : tensor<8xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @place(%x: tensor<2xf32>, %v: f32, %e: tensor<8xf32>) -> tensor<8xf32> {
+  %fill = linalg.fill ins(%v : f32) outs(%e : tensor<8xf32>) -> tensor<8xf32>
+  %r = tensor.insert_slice %x into %fill[1] [2] [1] : tensor<2xf32> into tensor<8xf32>
+  return %r : tensor<8xf32>
+}
+)mlir",
     .anchors = isPad,
     .check = check};
 static const RegisterRule registration(rule);

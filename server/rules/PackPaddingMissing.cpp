@@ -86,6 +86,14 @@ func.func @tile(%x: tensor<7xf32>, %dest: tensor<2x4xf32>) -> tensor<2x4xf32> {
   return %p : tensor<2x4xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @tile(%x: tensor<7xf32>, %dest: tensor<2x4xf32>) -> tensor<2x4xf32> {
+  %cast = tensor.cast %x : tensor<7xf32> to tensor<?xf32>
+  %zero = arith.constant 0.0 : f32
+  %p = linalg.pack %cast padding_value(%zero : f32) inner_dims_pos = [0] inner_tiles = [4] into %dest : tensor<?xf32> -> tensor<2x4xf32>
+  return %p : tensor<2x4xf32>
+}
+)mlir",
     .anchors = anyOf<linalg::PackOp>,
     .check = check};
 static const RegisterRule registration(rule);

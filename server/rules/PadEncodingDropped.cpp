@@ -60,6 +60,15 @@ func.func @grow(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32> {
   return %p : tensor<6xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @grow(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32, "tag"> {
+  %p = tensor.pad %x low[1] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32, "tag"> to tensor<6xf32, "tag">
+  return %p : tensor<6xf32, "tag">
+}
+)mlir",
     .anchors = isPad,
     .check = check};
 static const RegisterRule registration(rule);

@@ -97,6 +97,16 @@ func.func @shift(%x: tensor<4xf32>, %v: f32) -> tensor<5xf32> {
   return %p : tensor<5xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @shift(%x: tensor<4xf32>, %v: f32) -> tensor<5xf32> {
+  %x_cropped = tensor.extract_slice %x[1] [3] [1] : tensor<4xf32> to tensor<3xf32>
+  %p = tensor.pad %x_cropped low[0] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<5xf32>
+  return %p : tensor<5xf32>
+}
+)mlir",
     .anchors = anyOf<tensor::PadOp>,
     .check = check};
 static const RegisterRule registration(rule);

@@ -102,6 +102,18 @@ func.func @row_max(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   return %max : tensor<f32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @row_max(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %neg_inf = arith.constant 0xFF800000 : f32
+  %p = tensor.pad %x low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %neg_inf : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %max = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>)
+      outs(%init : tensor<f32>) dimensions = [0]
+  return %max : tensor<f32>
+}
+)mlir",
     .anchors = isPad,
     .check = check};
 static const RegisterRule registration(rule);

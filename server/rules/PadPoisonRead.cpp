@@ -58,6 +58,18 @@ func.func @total(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   return %sum : tensor<f32>
 }
 )mlir",
-                              .anchors = isPad,
+                              .fixedExample = R"mlir(
+func.func @total(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %p = tensor.pad %x low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %sum = linalg.reduce { arith.addf } ins(%p : tensor<4xf32>)
+      outs(%init : tensor<f32>) dimensions = [0]
+  return %sum : tensor<f32>
+}
+)mlir",
+    .anchors = isPad,
                               .check = check};
 static const RegisterRule registration(rule);

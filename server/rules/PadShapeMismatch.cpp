@@ -122,6 +122,16 @@ func.func @grow(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
   return %p : tensor<9xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @grow(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
+  %c1 = arith.constant 1 : index
+  %p = tensor.pad %x low[%c1] high[4] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<9xf32>
+  return %p : tensor<9xf32>
+}
+)mlir",
     .anchors = isPad,
     .check = check,
     .explainRejection = explainRejection};

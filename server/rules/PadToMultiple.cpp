@@ -51,6 +51,18 @@ func.func @product(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   return %r : tensor<f32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @product(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %one = arith.constant 1.0 : f32
+  %x_padded = tensor.pad %x low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %one : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.mulf } ins(%x_padded : tensor<4xf32>)
+      outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+)mlir",
     .anchors = anyOf<linalg::LinalgOp>,
     .check = check};
 static const RegisterRule registration(rule);

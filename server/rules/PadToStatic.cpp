@@ -62,6 +62,22 @@ func.func @tile_sum(%x: tensor<?xf32>, %n: index, %init: tensor<f32>) -> tensor<
   return %sum : tensor<f32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @tile_sum(%x: tensor<?xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
+  %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
+  %tile = tensor.extract_slice %x[0] [%size] [1] : tensor<?xf32> to tensor<?xf32>
+  %c4 = arith.constant 4 : index
+  %high = arith.subi %c4, %size : index
+  %neg_zero = arith.constant -0.0 : f32
+  %tile_padded = tensor.pad %tile low[0] high[%high] {
+  ^bb0(%i: index):
+    tensor.yield %neg_zero : f32
+  } : tensor<?xf32> to tensor<4xf32>
+  %sum = linalg.reduce { arith.addf } ins(%tile_padded : tensor<4xf32>)
+      outs(%init : tensor<f32>) dimensions = [0]
+  return %sum : tensor<f32>
+}
+)mlir",
     .anchors = anyOf<linalg::LinalgOp>,
     .check = check};
 static const RegisterRule registration(rule);

@@ -74,6 +74,18 @@ func.func @divide(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
   return %r : tensor<3xi32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @divide(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
+  %c1_i32 = arith.constant 1 : i32
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %c1_i32 : i32
+  } : tensor<3xi32> to tensor<4xi32>
+  %q = arith.divsi %x, %p : tensor<4xi32>
+  %r = tensor.extract_slice %q[0] [3] [1] : tensor<4xi32> to tensor<3xi32>
+  return %r : tensor<3xi32>
+}
+)mlir",
     .anchors = isPad,
     .check = check};
 static const RegisterRule registration(rule);

@@ -80,6 +80,22 @@ func.func @conv(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>,
   return %r : tensor<1x2x2x1xi32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @conv(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>,
+                %init: tensor<1x2x2x1xi32>) -> tensor<1x2x2x1xi32> {
+  %x_zp = arith.constant -5 : i32
+  %w_zp = arith.constant 0 : i32
+  %c-5_i8 = arith.constant -5 : i8
+  %p = tensor.pad %x low[0, 0, 0, 0] high[0, 1, 1, 0] {
+  ^bb0(%n: index, %i: index, %j: index, %c: index):
+    tensor.yield %c-5_i8 : i8
+  } : tensor<1x2x2x1xi8> to tensor<1x3x3x1xi8>
+  %r = linalg.conv_2d_nhwc_hwcf_q
+      ins(%p, %w, %x_zp, %w_zp : tensor<1x3x3x1xi8>, tensor<2x2x1x1xi8>, i32, i32)
+      outs(%init : tensor<1x2x2x1xi32>) -> tensor<1x2x2x1xi32>
+  return %r : tensor<1x2x2x1xi32>
+}
+)mlir",
     .anchors = isPad,
     .check = check};
 static const RegisterRule registration(rule);

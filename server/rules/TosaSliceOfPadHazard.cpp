@@ -57,6 +57,16 @@ func.func @rest(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {
   return %r : tensor<?xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @rest(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {
+  %padding = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %padding, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<9xf32>
+  %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %size = tosa.const_shape {values = dense<8> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %r = tosa.slice %p, %start, %size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+)mlir",
     .anchors = anyOf<tosa::PadOp>,
     .check = check};
 static const RegisterRule registration(rule);

@@ -65,6 +65,13 @@ func.func @load(%x: tensor<3xf32>, %v: f32) -> vector<4xf32> {
   return %r : vector<4xf32>
 }
 )mlir",
+    .fixedExample = R"mlir(
+func.func @load(%x: tensor<3xf32>, %v: f32) -> vector<4xf32> {
+  %c0 = arith.constant 0 : index
+  %r = vector.transfer_read %x[%c0], %v : tensor<3xf32>, vector<4xf32>
+  return %r : vector<4xf32>
+}
+)mlir",
     .anchors = anyOf<vector::TransferReadOp>,
     .check = check};
 static const RegisterRule registration(rule);
