@@ -2,6 +2,8 @@
 #include "analysis/DataRange.h"
 #include "analysis/Reads.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include <cmath>
 
 using namespace mlir;
@@ -9,6 +11,7 @@ using namespace mlir;
 namespace padlint {
 
 static constexpr size_t maxLikelyValues = 24;
+static constexpr unsigned maxInitHops = 16;
 
 TypedAttr Substitution::valueFor(Value value) const {
   return llvm::is_contained(padded, value)
@@ -79,6 +82,24 @@ std::optional<Substitution> findCure(Value own, ArrayRef<TermRef> terms,
   return cure;
 }
 
+/// What `init` held before any loop around the reduction began.
+static Value firstValueOf(Value init) {
+  for (unsigned hops = 0; hops < maxInitHops; ++hops) {
+    if (auto slice = producerOf<tensor::ExtractSliceOp>(init)) {
+      init = slice.getSource();
+      continue;
+    }
+    auto argument = dyn_cast<BlockArgument>(init);
+    auto loop = dyn_cast_if_present<LoopLikeOpInterface>(
+        argument ? parentOf(&argument.getOwner()->front()) : nullptr);
+    OpOperand *first = loop ? loop.getTiedLoopInit(argument) : nullptr;
+    if (!first)
+      break;
+    init = first->get();
+  }
+  return init;
+}
+
 namespace {
 /// Judges one result of a reduction by trying numbers on it, so that a harmful
 /// verdict always rests on an example.
@@ -129,7 +150,8 @@ SmallVector<Attribute> Trial::contributionsOfData() {
   auto add = [&](double sample, Type type) {
     // Data as extreme as this would only make arithmetic overflow.
     NumberRange all = NumberRange::of(type);
-    if (all.least < sample && sample < all.greatest)
+    if (all.least < sample && sample < all.greatest &&
+        !llvm::is_contained(samples, sample))
       samples.push_back(sample);
   };
   for (const Term *part : partsOf(reducer.contribution)) {
@@ -138,8 +160,8 @@ SmallVector<Attribute> Trial::contributionsOfData() {
     Attribute other = substitution(*part);
     double own = numberOf(other ? other : part->constant).value_or(0);
     NumberRange range = rangeOf(part->value);
-    for (double sample :
-         {own - 1, own + 1, own * 2, own / 2, range.least, range.greatest})
+    for (double sample : {own - 1, own + 1, own * 2, own / 2, range.least,
+                          range.greatest, 10.0, -10.0, 1000.0, -1000.0})
       add(sample, part->type);
     for (double sample : likelyValues(reducer.contribution))
       add(sample, part->type);
@@ -164,22 +186,18 @@ Verdict::Kind Trial::judge(Attribute padding) {
     return Verdict::Kind::Neutral;
 
   Type type = reducer.result->type;
-  NumberRange starts = init ? rangeOf(init) : NumberRange::of(type);
-  SmallVector<Attribute> data;
-  if (reducer.isIdempotent())
-    data = contributionsOfData();
+  NumberRange starts =
+      init ? rangeOf(firstValueOf(init)) : NumberRange::of(type);
+  SmallVector<Attribute> data = contributionsOfData();
   auto changes = [&](Attribute sofar) {
     Attribute after = reducer.combine(sofar, padding);
     return after && !isSameNumber(after, sofar);
   };
   for (double number : {starts.least, starts.greatest, 0.0, 1.0, -1.0}) {
     Attribute start = constantFor(type, starts.clamp(number));
-    if (reducer.isIdempotent()
-            ? llvm::any_of(data,
-                           [&](Attribute next) {
-                             return changes(reducer.combine(start, next));
-                           })
-            : changes(start))
+    if (llvm::any_of(data, [&](Attribute next) {
+          return changes(reducer.combine(start, next));
+        }))
       return Verdict::Kind::Harmful;
   }
   return Verdict::Kind::Hidden;

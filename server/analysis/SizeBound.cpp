@@ -52,22 +52,21 @@ static std::optional<Variable> originOfSize(Value tensor, unsigned dim) {
   return std::nullopt;
 }
 
-static MaybeInt solve(const Variable &variable) {
+MaybeInt boundOf(presburger::BoundType side, const Variable &variable) {
   unsigned visited = 0;
-  FailureOr<int64_t> bound = ValueBoundsConstraintSet::computeConstantBound(
-      presburger::BoundType::UB, variable,
+  return ValueBoundsConstraintSet::computeConstantBound(
+      side, variable,
       [&](Value value, MaybeInt, ValueBoundsConstraintSet &) {
         return ++visited > maxValues || !mayLookInto(value);
       },
       /*closedUB=*/true);
-  return bound;
 }
 
 MaybeInt sizeBound(Value tensor, unsigned dim) {
   if (MaybeInt size = knownSize(tensor, dim))
     return size;
   std::optional<Variable> origin = originOfSize(tensor, dim);
-  return origin ? solve(*origin) : std::nullopt;
+  return origin ? boundOf(presburger::BoundType::UB, *origin) : std::nullopt;
 }
 
 MaybeInt loopBound(const Kernel &kernel, unsigned loop) {
@@ -82,7 +81,8 @@ MaybeInt loopBound(const Kernel &kernel, unsigned loop) {
     if (!origin || llvm::is_contained(tried, origin->getOperands()))
       continue;
     tried.push_back(origin->getOperands());
-    if (MaybeInt bound = solve(*origin); bound && (!least || bound < least))
+    if (MaybeInt bound = boundOf(presburger::BoundType::UB, *origin);
+        bound && (!least || bound < least))
       least = bound;
   }
   return least;

@@ -4,11 +4,16 @@
 #define PADLINT_ANALYSIS_SIZEBOUND_H
 
 #include "analysis/Kernel.h"
+#include "mlir/Interfaces/ValueBoundsOpInterface.h"
 
 namespace padlint {
 
-/// The greatest size that a dimension can have. It looks at a bounded number of
-/// ops.
+/// The least or the greatest value of `variable`. It looks at a bounded number
+/// of ops.
+MaybeInt boundOf(mlir::presburger::BoundType side,
+                 const mlir::ValueBoundsConstraintSet::Variable &variable);
+
+/// The greatest size that a dimension can have.
 MaybeInt sizeBound(mlir::Value tensor, unsigned dim);
 
 /// The greatest number of iterations that a loop can have.

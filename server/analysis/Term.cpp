@@ -138,6 +138,9 @@ static Attribute runFolder(const Term &term, ArrayRef<Attribute> operands) {
     constants.push_back(type == operand->type ? constant
                                               : converted(constant, type));
   }
+  // Folders expect the constant on the right.
+  if (term.name->hasTrait<OpTrait::IsCommutative>() && !constants.back())
+    std::ranges::reverse(constants);
   state.addTypes(foldedType(term.type));
   if (term.attributes)
     state.addAttributes(term.attributes.getValue());

@@ -46,6 +46,8 @@ struct Term {
   }
   template <typename OpType>
   static mlir::OperationName nameOf(mlir::MLIRContext *context) {
+    // A text in TOSA has not loaded the dialects that describe it.
+    context->getOrLoadDialect(OpType::getOperationName().split('.').first);
     return {OpType::getOperationName(), context};
   }
 

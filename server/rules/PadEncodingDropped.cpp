@@ -20,7 +20,7 @@ static std::string describe(Attribute encoding) {
 }
 
 static void check(Operation *op, Report &report) {
-  Value result = op->getResult(0);
+  OpResult result = op->getResult(0);
   auto from = dyn_cast<RankedTensorType>(op->getOperand(0).getType());
   auto to = dyn_cast<RankedTensorType>(result.getType());
   if (!from || !to || from.getEncoding() == to.getEncoding())

@@ -31,8 +31,9 @@ static void cropThenPad(Rewriter &rewriter, const Pad &pad) {
        llvm::zip(pad.dimensions, lows, highs, sizes)) {
     int64_t front = takeCrop(builder, low, high, dim.size);
     int64_t back = takeCrop(builder, high, low, dim.size);
-    offsets.push_back(builder.getIndexAttr(front));
     size = subtractIndices(builder, size, builder.getIndexAttr(front + back));
+    // Even an empty slice has to start inside its source.
+    offsets.push_back(builder.getIndexAttr(isZeroInteger(size) ? 0 : front));
   }
   Value crop = tensor::ExtractSliceOp::create(
       builder, pad.source, offsets, sizes,

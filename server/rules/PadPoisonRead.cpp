@@ -70,6 +70,6 @@ func.func @total(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   return %sum : tensor<f32>
 }
 )mlir",
-    .anchors = isPad,
+                              .anchors = isPad,
                               .check = check};
 static const RegisterRule registration(rule);

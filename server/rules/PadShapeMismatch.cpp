@@ -38,7 +38,8 @@ static void offerFixes(Remark &remark, const Pad &pad,
   if (hasShape)
     remark.fix(llvm::formatv("Change the type to {0}", type.clone(shape)),
                Safety::Unsafe, [=](Rewriter &rewriter) {
-                 retypeThroughReturns(rewriter, pad.result, type.clone(shape));
+                 retypeThroughReturns(rewriter, pad.op->getResult(0),
+                                      type.clone(shape));
                });
 }
 

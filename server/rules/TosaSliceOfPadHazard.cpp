@@ -9,12 +9,15 @@ using namespace padlint;
 
 static void checkSlice(Operation *pad, const Slice &slice, Report &report) {
   Indices sizes;
+  SmallVector<int64_t> shape(slice.result.getType().getShape());
   std::string message;
   for (auto [index, dim] : llvm::enumerate(slice.dimensions)) {
     bool isCut = dim.toEnd && dim.size > 0 &&
                  !slice.source.getType().isDynamicDim(index);
     sizes.push_back(dim.toEnd && !isCut ? mlir::Builder(pad).getIndexAttr(-1)
                                         : dim.sizeOperand);
+    if (isCut)
+      shape[index] = dim.size.value_or(shape[index]);
     if (isCut && message.empty())
       message = llvm::formatv(
           "a slice of this pad has size -1 for the last {0} elements of "
@@ -24,8 +27,12 @@ static void checkSlice(Operation *pad, const Slice &slice, Report &report) {
   if (!message.empty())
     report.add(pad, message)
         .note(slice.op, "sliced here")
-        .fix("Write the size out", Safety::Safe,
-             [=](Rewriter &rewriter) { setSizes(rewriter, slice, sizes); });
+        .fix("Write the size out", Safety::Safe, [=](Rewriter &rewriter) {
+          setSizes(rewriter, slice, sizes);
+          // The lowering needs the type to have each size that is written.
+          setTypeBehindCast(rewriter, slice.op,
+                            slice.result.getType().clone(shape));
+        });
 }
 
 static void check(Operation *op, Report &report) {

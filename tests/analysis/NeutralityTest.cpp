@@ -265,6 +265,26 @@ TEST(Neutrality, WarningsOnReductionsAreRealAndTheirFixesCure) {
   checkPairs("pad-not-neutral", reductionPair, 600);
 }
 
+TEST(Neutrality, FoldsTosaInAContextThatHasSeenNothingElse) {
+  Document document(Buffer(R"(
+func.func @f(%x: tensor<3xf32>) -> tensor<1xf32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %amounts, %zero : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  %e = tosa.exp %p : (tensor<4xf32>) -> tensor<4xf32>
+  %r = tosa.reduce_sum %e {axis = 0 : i32} : (tensor<4xf32>) -> tensor<1xf32>
+  return %r : tensor<1xf32>
+})"));
+  std::vector<Finding> findings = document.findings();
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_THAT(
+      findings.front().notes,
+      testing::ElementsAre(testing::Field(&Problem::Note::message,
+                                          "after this the padding holds 1.0"),
+                           testing::Field(&Problem::Note::message,
+                                          "reduced here along dimension 0")));
+}
+
 TEST(Neutrality, WarningsOnZeroPointsAreRealAndTheirFixesCure) {
   checkPairs("pad-zero-point-mismatch", quantizedPair, 200);
 }

@@ -7,20 +7,25 @@ using namespace mlir;
 
 namespace padlint {
 
-void retypeThroughReturns(Rewriter &rewriter, Value value, Type type) {
-  rewriter.retype(value, type);
-  for (OpOperand *use : usesOf(value).known) {
-    Operation *user = use->getOwner();
-    auto function = dyn_cast_if_present<FunctionOpInterface>(
-        user->hasTrait<OpTrait::ReturnLike>() ? parentOf(user) : nullptr);
-    if (!function || use->getOperandNumber() >= function.getNumResults())
+void retypeThroughReturns(Rewriter &rewriter, OpResult result, Type type) {
+  rewriter.retype(result, type);
+  auto function =
+      dyn_cast_if_present<FunctionOpInterface>(parentOf(result.getOwner()));
+  if (!function)
+    return;
+  SmallVector<Type> types(function.getResultTypes());
+  for (Block &block : function.getFunctionBody()) {
+    if (block.empty() || !block.back().hasTrait<OpTrait::ReturnLike>())
       continue;
-    FunctionOpInterface draft = rewriter.update(function);
-    SmallVector<Type> results(draft.getResultTypes());
-    results[use->getOperandNumber()] = type;
-    draft.setFunctionTypeAttr(
-        TypeAttr::get(draft.cloneTypeWith(draft.getArgumentTypes(), results)));
+    // By name, as the users of a rejected op have a stand-in for its result.
+    for (auto [declared, returned] :
+         llvm::zip(types, block.back().getOperands()))
+      if (nameOf(returned) == nameOf(result))
+        declared = type;
   }
+  if (!llvm::equal(types, function.getResultTypes()))
+    rewriter.update(function).setFunctionTypeAttr(TypeAttr::get(
+        function.cloneTypeWith(function.getArgumentTypes(), types)));
 }
 
 } // namespace padlint

@@ -8,9 +8,9 @@
 namespace padlint {
 
 /// As `Rewriter::retype`, and in the signature of a function that returns
-/// `value`. The text of a caller then no longer verifies, which withdraws the
+/// `result`. The text of a caller then no longer verifies, which withdraws the
 /// fix.
-void retypeThroughReturns(Rewriter &rewriter, mlir::Value value,
+void retypeThroughReturns(Rewriter &rewriter, mlir::OpResult result,
                           mlir::Type type);
 
 } // namespace padlint
