@@ -70,8 +70,9 @@ func.func @rest(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {
   %p = tosa.pad %x, %padding, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<9xf32>
   %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
   %size = tosa.const_shape {values = dense<8> : tensor<1xindex>} : () -> !tosa.shape<1>
-  %r = tosa.slice %p, %start, %size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
-  return %r : tensor<?xf32>
+  %r = tosa.slice %p, %start, %size : (tensor<9xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<8xf32>
+  %r_cast = tensor.cast %r : tensor<8xf32> to tensor<?xf32>
+  return %r_cast : tensor<?xf32>
 }
 )mlir",
     .anchors = anyOf<tosa::PadOp>,
