@@ -1,3 +1,4 @@
+#include "analysis/Alignment.h"
 #include "analysis/ReadBox.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
@@ -8,46 +9,6 @@
 
 using namespace mlir;
 using namespace padlint;
-
-/// For each dimension of an operand, the one of the result that it runs along.
-/// It has none if it is broadcast.
-using Alignment = SmallVector<std::optional<unsigned>, 4>;
-
-static bool isElementwise(Operation *op) {
-  if (!op || op->getNumResults() != 1)
-    return false;
-  auto structured = dyn_cast<linalg::LinalgOp>(op);
-  if (!structured)
-    return op->hasTrait<OpTrait::Tensorizable>() ||
-           op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() ||
-           isa<tosa::CastOp>(op);
-  SmallVector<AffineMap> maps = structured.getIndexingMapsArray();
-  return maps.back().isPermutation() &&
-         structured.getNumReductionLoops() == 0 &&
-         llvm::all_of(
-             maps,
-             [](AffineMap map) { return map.isProjectedPermutation(true); }) &&
-         !structured.hasIndexSemantics() && isWhollyVerified(op) &&
-         isMemoryEffectFree(op);
-}
-
-static Alignment alignmentOf(OpOperand &use) {
-  Alignment alignment;
-  if (auto op = dyn_cast<linalg::LinalgOp>(use.getOwner())) {
-    AffineMap result = op.getIndexingMapsArray().back();
-    for (AffineExpr expr : op.getMatchingIndexingMap(&use).getResults())
-      alignment.push_back(result.getResultPosition(expr));
-    return alignment;
-  }
-  auto result = cast<ShapedType>(use.getOwner()->getResult(0).getType());
-  if (auto type = dyn_cast<RankedTensorType>(use.get().getType()))
-    for (auto [dim, size] : llvm::enumerate(type.getShape()))
-      alignment.push_back(size == 1 && (type.getRank() != result.getRank() ||
-                                        result.getDimSize(dim) != 1)
-                              ? std::nullopt
-                              : std::optional<unsigned>(dim));
-  return alignment;
-}
 
 /// That would be an error, which pad-zero-divisor has the fix for.
 static bool mayDivideByPadding(Operation *op, const Pad &pad) {

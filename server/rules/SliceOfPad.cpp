@@ -1,6 +1,6 @@
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "rules/Rule.h"
-#include "rules/support/PadEdits.h"
+#include "rules/support/TrimmedPad.h"
 #include "rules/support/Wording.h"
 
 using namespace mlir;
@@ -33,6 +33,11 @@ static void takeFromSource(Rewriter &rewriter, const Slice &slice,
   rewriter.update(slice.op)->setOperand(0, pad.source);
 }
 
+static bool canReplaceByFill(const Slice &slice, const Pad &pad) {
+  return pad.value.hoistable && canFill(slice.result.getType()) &&
+         !llvm::is_contained(slice.sizes(), OpFoldResult());
+}
+
 static void replaceByFill(Rewriter &rewriter, const Slice &slice,
                           const Pad &pad) {
   ImplicitLocOpBuilder builder = rewriter.before(slice.op);
@@ -52,65 +57,11 @@ static void replaceByFill(Rewriter &rewriter, const Slice &slice,
   replaceWithCast(rewriter, slice.op, fill);
 }
 
-namespace {
-/// A pad without the padding that its slice leaves out.
-struct Trimmed {
-  Indices low, high, offsets;
-  SmallVector<int64_t> shape;
-  bool isWhole = true;
-};
-} // namespace
-
-static Trimmed trim(const Slice &slice, const Pad &pad) {
-  Trimmed trimmed{pad.lows(), pad.highs(), slice.offsets(),
-                  llvm::to_vector(pad.refinedType().getShape()),
-                  !slice.reducesRank()};
-  OpBuilder builder(pad.op->getContext());
-  for (auto [index, dim, taken] :
-       llvm::enumerate(pad.dimensions, slice.dimensions)) {
-    int64_t &size = trimmed.shape[index];
-    int64_t offset = std::max<int64_t>(taken.offset.value_or(0), 0);
-    int64_t last = taken.span().last;
-    int64_t front = std::min(offset, dim.low.value_or(0));
-    int64_t back =
-        last < size ? std::min(size - 1 - last, dim.high.value_or(0)) : 0;
-    if (front > 0) {
-      trimmed.low[index] = builder.getIndexAttr(dim.low.value_or(0) - front);
-      trimmed.offsets[index] = builder.getIndexAttr(offset - front);
-    }
-    if (back > 0)
-      trimmed.high[index] = builder.getIndexAttr(dim.high.value_or(0) - back);
-    if (ShapedType::isStatic(size))
-      size -= front + back;
-    trimmed.isWhole &=
-        taken.size == size ||
-        (dim.isUnpadded() && slice.takesSourceOf(pad, index, index));
-  }
-  return trimmed;
-}
-
-static void shrink(Rewriter &rewriter, const Slice &slice, const Pad &pad,
-                   const Trimmed &trimmed) {
-  setAmounts(rewriter, pad, trimmed.low, trimmed.high);
-  Value smaller = rewriter.update(pad.op)->getResult(0);
-  smaller.setType(pad.result.getType().clone(trimmed.shape));
-  if (trimmed.isWhole) {
-    replaceWithCast(rewriter, slice.op, smaller);
-    return;
-  }
-  setOffsets(rewriter, slice, trimmed.offsets);
-  rewriter.update(slice.op)->setOperand(0, smaller);
-}
-
-static void check(Operation *op, Report &report) {
-  std::optional<Pad> maybePad = Pad::feeding(op->getOperand(0));
-  std::optional<Slice> maybeSlice = maybePad ? Slice::of(op) : std::nullopt;
-  if (!maybePad || !maybeSlice || maybePad->isNoop())
-    return;
-  const Pad &pad = *maybePad;
-  const Slice &slice = *maybeSlice;
-  bool isSource = !slice.reducesRank(), inSource = true, inPadding = false;
-  bool knowsOffsets = true;
+static void checkSlice(const Slice &slice, const Pad &pad, Report &report) {
+  bool isSource = !slice.reducesRank();
+  bool inSource = true;
+  bool inPadding = false;
+  bool isPlain = slice.hasUnitStrides() && pad.value.isUniform();
   for (auto [index, dim] : llvm::enumerate(slice.dimensions)) {
     bool isPadded = !pad.dimensions[index].isUnpadded();
     // A size of -1 is for tosa-slice-of-pad-hazard to write out first.
@@ -119,45 +70,44 @@ static void check(Operation *op, Report &report) {
     isSource &= slice.takesSourceOf(pad, index, index);
     inSource &= staysInSource(slice, pad, index);
     inPadding |= staysInPadding(slice, pad, index);
-    knowsOffsets &= dim.offset || !isPadded;
+    isPlain &= dim.offset || !isPadded;
   }
-  auto add = [&](const Twine &message, const Twine &title, auto build) {
-    report.add(op, message)
+  auto add = [&](const Twine &message, const Twine &title, auto fix) {
+    report.add(slice.op, "this slice " + message)
         .note(pad.op, "padded here by " + amountsText(pad.lows(), pad.highs()))
-        .fix(title, Safety::Safe,
-             [=](Rewriter &rewriter) { build(rewriter, slice, pad); });
+        .fix(title, Safety::Safe, fix);
   };
 
   std::string source = nameOr(pad.source, "the source");
-  if (isSource)
-    return add("this slice undoes the pad, and gives back " + source,
-               "Use " + source + " instead",
-               [](Rewriter &rewriter, const Slice &slice, const Pad &pad) {
-                 replaceWithCast(rewriter, slice.op, pad.source);
-               });
-  if (inSource)
-    return add("this slice at " + listText(slice.offsets()) + " lies within " +
-                   source + ", and needs no padding",
-               "Slice " + source + " instead", takeFromSource);
-  if (!slice.hasUnitStrides() || !pad.value.isUniform() || !knowsOffsets)
-    return;
-  if (inPadding && pad.value.hoistable && canFill(slice.result.getType()) &&
-      !llvm::is_contained(slice.sizes(), OpFoldResult()))
-    return add("this slice at " + listText(slice.offsets()) +
-                   " holds only padding, so every element is " +
-                   toText(pad.value),
-               "Fill it with " + toText(pad.value), replaceByFill);
+  std::string at = "at " + listText(slice.offsets());
+  if (isSource) {
+    add("undoes the pad, and gives back " + source,
+        "Use " + source + " instead", [=](Rewriter &rewriter) {
+          replaceWithCast(rewriter, slice.op, pad.source);
+        });
+  } else if (inSource) {
+    add(at + " lies within " + source + ", and needs no padding",
+        "Slice " + source + " instead",
+        [=](Rewriter &rewriter) { takeFromSource(rewriter, slice, pad); });
+  } else if (isPlain && inPadding && canReplaceByFill(slice, pad)) {
+    add(at + " holds only padding, so every element is " + toText(pad.value),
+        "Fill it with " + toText(pad.value),
+        [=](Rewriter &rewriter) { replaceByFill(rewriter, slice, pad); });
+  } else if (std::optional<TrimmedPad> trimmed = TrimmedPad::of(pad, slice);
+             isPlain && trimmed && usesOf(pad.result).onlyUser() == slice.op) {
+    std::string amounts = amountsText(trimmed->low, trimmed->high);
+    add("leaves padding unread: " + amounts + " is enough",
+        "Shrink the pad to " + amounts,
+        [trimmed = *trimmed](Rewriter &rewriter) { trimmed.apply(rewriter); });
+  }
+}
 
-  Trimmed trimmed = trim(slice, pad);
-  if ((trimmed.low == pad.lows() && trimmed.high == pad.highs()) ||
-      usesOf(pad.result).onlyUser() != op)
+static void check(Operation *op, Report &report) {
+  std::optional<Pad> pad = Pad::feeding(op->getOperand(0));
+  if (!pad || pad->isNoop())
     return;
-  std::string amounts = amountsText(trimmed.low, trimmed.high);
-  add("this slice leaves padding unread: " + amounts + " is enough",
-      "Shrink the pad to " + amounts,
-      [trimmed](Rewriter &rewriter, const Slice &slice, const Pad &pad) {
-        shrink(rewriter, slice, pad, trimmed);
-      });
+  if (std::optional<Slice> slice = Slice::of(op))
+    checkSlice(*slice, *pad, report);
 }
 
 static constexpr Rule rule = {
