@@ -15,8 +15,10 @@ namespace padlint {
 char ConfigError::ID;
 
 void ConfigError::log(raw_ostream &out) const {
-  out << path << ':' << start.line + 1 << ':' << start.column + 1 << ": "
-      << problem;
+  out << path;
+  if (range != Range())
+    out << ':' << start.line + 1 << ':' << start.column + 1;
+  out << ": " << problem;
 }
 
 struct Config::Settings {

@@ -38,7 +38,8 @@ static bool matchesStart(ArrayRef<std::optional<GlobPattern>> globs,
     return false;
   auto [first, rest] = path.split('/');
   if (const std::optional<GlobPattern> &glob = globs.front())
-    return glob->match(first) && matchesStart(globs.drop_front(), rest);
+    return first != "." && first != ".." && glob->match(first) &&
+           matchesStart(globs.drop_front(), rest);
   return matchesStart(globs.drop_front(), path) || matchesStart(globs, rest);
 }
 
