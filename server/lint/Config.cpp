@@ -76,6 +76,8 @@ private:
              text.begin();
     };
     Range range{offsetOf(where.Start), offsetOf(where.End)};
+    if (range.empty() && range.end < text.size())
+      ++range.end;
     mistake.emplace(
         path.str(), problem.str(), range,
         Buffer::borrow(text).positionOf(range.begin, Encoding::CodePoints));
@@ -148,6 +150,8 @@ private:
 
   void readSeverity(const Word &pattern, yaml::Node *node) {
     RuleSet rules = rulesOf(pattern);
+    if (isa_and_present<yaml::NullNode>(node))
+      return fail(pattern.range, "'" + pattern.text + "' needs a severity");
     std::optional<Word> word = readWord(node);
     if (!word)
       return;
