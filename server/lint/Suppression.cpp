@@ -46,7 +46,6 @@ private:
   static constexpr unsigned everyLine = ~0U;
 
   bool isIdle(Range name) const;
-  Edit removal(const SuppressionComment &comment) const;
   Finding hint(Range range, const Twine &message) const;
   Finding unknownRule(Range name) const;
   void addUnused(const SuppressionComment &comment, Safety safety,
@@ -105,15 +104,6 @@ bool Suppressor::isIdle(Range name) const {
   });
 }
 
-Edit Suppressor::removal(const SuppressionComment &comment) const {
-  const Buffer &buffer = outline.buffer();
-  Offset lineBegin = buffer.offsetOf({comment.line, 0}, Encoding::CodePoints);
-  StringRef code = text.slice(lineBegin, comment.range.begin).rtrim(" \t");
-  if (!code.empty())
-    return {{lineBegin + static_cast<Offset>(code.size()), comment.range.end}};
-  return {{lineBegin, buffer.offsetOf({comment.line + 1, 0}, Encoding::Utf8)}};
-}
-
 Finding Suppressor::hint(Range range, const Twine &message) const {
   return {.rule = &unusedSuppression,
           .severity = severityOf(unusedSuppression, selection),
@@ -134,20 +124,21 @@ Finding Suppressor::unknownRule(Range name) const {
 void Suppressor::addUnused(const SuppressionComment &comment, Safety safety,
                            std::vector<Finding> &findings) const {
   auto report = [&](Range range, StringRef names, const Twine &what,
-                    const Edit &edit) {
+                    Range removed) {
     Finding finding =
         hint(range, "no finding of " + names + " to suppress " +
                         (comment.isForFile() ? "in this file" : "here"));
     finding.isUnnecessary = true;
-    finding.fixes.push_back(
-        {.title = ("Remove " + what).str(), .safety = safety, .edits = {edit}});
+    finding.fixes.push_back({.title = ("Remove " + what).str(),
+                             .safety = safety,
+                             .edits = {{removed}}});
     findings.push_back(std::move(finding));
   };
   ArrayRef<Range> names = comment.rules;
   if (all_of(names, [&](Range name) { return isIdle(name); }))
     return report(comment.range,
                   text.slice(names.front().begin, names.back().end),
-                  "the suppression", removal(comment));
+                  "the suppression", comment.range);
   for (auto [i, name] : enumerate(names)) {
     Range withComma = i + 1 < names.size()
                           ? Range{name.begin, names[i + 1].begin}
@@ -157,7 +148,7 @@ void Suppressor::addUnused(const SuppressionComment &comment, Safety safety,
       findings.push_back(unknownRule(name));
     else if (isIdle(name))
       report(name, name.of(text), name.of(text) + " from the suppression",
-             {withComma});
+             withComma);
   }
 }
 

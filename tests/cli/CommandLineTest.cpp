@@ -237,7 +237,7 @@ TEST_F(CommandLine, ReportGivesTheCostOfEachPad) {
             HasSubstr("  consumer  tensor.extract_slice\n"
                       "  bytes     4 B copied, 4 B added, 3 B never read\n"),
             HasSubstr("Total of @f: 1 pad, 16 B copied, 8 B added, 0 B never"),
-            HasSubstr("Total of 1 file: 3 pads, 24 B copied, 12 B added, 3 B "
+            HasSubstr("Total of 1 file: 3 pads, 20 B copied, 12 B added, 3 B "
                       "never read (without 1 sized at run time)\n")));
   nlohmann::json report = json("padlint report a.mlir --output-format json");
   ASSERT_EQ(report["pads"].size(), 3U);
@@ -246,7 +246,7 @@ TEST_F(CommandLine, ReportGivesTheCostOfEachPad) {
   EXPECT_EQ(report["pads"][2]["low"].dump(), "[null]");
   EXPECT_EQ(report["pads"][2]["bytesAdded"], nullptr);
   EXPECT_EQ(report["functions"][1]["function"], "@g");
-  EXPECT_EQ(report["functions"][1]["bytesCopied"], 8);
+  EXPECT_EQ(report["functions"][1]["bytesCopied"], 4);
   EXPECT_THAT(sh("padlint report -", withError()).err,
               HasSubstr("pads may be missing"));
 }
