@@ -1,10 +1,10 @@
 #include "analysis/Loops.h"
 #include "analysis/Reads.h"
+#include "analysis/SizeBound.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Interfaces/ValueBoundsOpInterface.h"
 #include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
@@ -23,23 +23,17 @@ SmallVector<LoopLikeOpInterface> loopsAround(Operation *op) {
   return loops;
 }
 
-static MaybeInt boundOf(presburger::BoundType side, OpFoldResult number) {
+static MaybeInt limitOf(presburger::BoundType side, OpFoldResult number) {
   if (MaybeInt constant = constantInt(number))
     return constant;
   auto value = dyn_cast_if_present<Value>(number);
   if (!value || !value.getType().isIndex())
     return std::nullopt;
-  unsigned visited = 0;
-  return ValueBoundsConstraintSet::computeConstantBound(
-      side, value,
-      [&](Value next, std::optional<int64_t>, ValueBoundsConstraintSet &) {
-        return ++visited > mostOps || !producerOf(next);
-      },
-      /*closedUB=*/true);
+  return boundOf(side, value);
 }
 
 static MaybeInt leastOf(OpFoldResult number) {
-  return boundOf(presburger::BoundType::LB, number);
+  return limitOf(presburger::BoundType::LB, number);
 }
 
 bool alwaysRuns(LoopLikeOpInterface loop) {
@@ -49,7 +43,7 @@ bool alwaysRuns(LoopLikeOpInterface loop) {
   bool isUnsigned = counted && counted.getUnsignedCmp();
   return lower && upper &&
          llvm::all_of_zip(*lower, *upper, [&](auto from, auto to) {
-           MaybeInt first = boundOf(presburger::BoundType::UB, from);
+           MaybeInt first = limitOf(presburger::BoundType::UB, from);
            return first && first < leastOf(to) &&
                   (!isUnsigned || leastOf(from) >= 0);
          });
