@@ -28,31 +28,49 @@ Operation *producerOf(Value value) {
   return op && read(op) ? op : nullptr;
 }
 
-Uses usesOf(Value value) {
-  const Program &program = current->program;
-  Operation *source = value.getDefiningOp();
-  Uses uses = {.complete = !source || !Program::isStandIn(source)};
-  if (const Statement *owner = program.ownerOf(
-          source ? source : value.getParentBlock()->getParentOp()))
-    current->useLists.insert(owner);
+static bool isStandInResult(Value value) {
+  return value.getDefiningOp() && Program::isStandIn(value.getDefiningOp());
+}
 
-  SmallVector<std::tuple<Offset, unsigned, OpOperand *>, 4> ordered;
-  for (OpOperand &use : value.getUses()) {
-    const Statement *owner = program.ownerOf(use.getOwner());
-    if (!owner)
-      continue;
-    if (read(use.getOwner()))
-      ordered.emplace_back(owner->begin(), use.getOperandNumber(), &use);
+static ArrayRef<OpOperand *> readUses(Value value) {
+  Operation *source = value.getDefiningOp();
+  const Statement *owner = current->program.ownerOf(
+      source ? source : value.getParentBlock()->getParentOp());
+  // Only new ops can use a new op.
+  if (!owner)
+    return {};
+  current->useLists.insert(owner);
+  return current->program.usesInOrder(value);
+}
+
+Operation *userOf(OpOperand &use) {
+  return read(use.getOwner()) ? use.getOwner() : nullptr;
+}
+
+Uses usesOf(Value value) {
+  Uses uses = {.complete = !isStandInResult(value)};
+  for (OpOperand *use : readUses(value)) {
+    if (userOf(*use))
+      uses.known.push_back(use);
     else
       uses.complete = false;
   }
-  llvm::stable_sort(ordered, [](const auto &a, const auto &b) {
-    return std::tie(std::get<0>(a), std::get<1>(a)) <
-           std::tie(std::get<0>(b), std::get<1>(b));
-  });
-  for (const auto &entry : ordered)
-    uses.known.push_back(std::get<OpOperand *>(entry));
   return uses;
+}
+
+Operation *onlyUserOf(Value value) {
+  ArrayRef<OpOperand *> uses = readUses(value);
+  return uses.size() == 1 && !isStandInResult(value) ? userOf(*uses.front())
+                                                     : nullptr;
+}
+
+ArrayRef<OpOperand *> usesBefore(OpOperand &use) {
+  ArrayRef<OpOperand *> uses = readUses(use.get());
+  const Program &program = current->program;
+  return {uses.begin(),
+          std::ranges::lower_bound(
+              uses, program.placeOf(use), {},
+              [&](OpOperand *each) { return program.placeOf(*each); })};
 }
 
 Operation *parentOf(Operation *op) {

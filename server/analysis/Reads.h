@@ -58,6 +58,16 @@ struct Uses {
 
 Uses usesOf(mlir::Value value);
 
+// These two cost next to nothing however many uses a value has.
+
+/// The verified owner of the only use, or null.
+mlir::Operation *onlyUserOf(mlir::Value value);
+/// The uses of the same value that come before `use` in the text, in order.
+/// Pass each to `userOf` before looking at it.
+llvm::ArrayRef<mlir::OpOperand *> usesBefore(mlir::OpOperand &use);
+/// The owner of `use` if it is verified, or null.
+mlir::Operation *userOf(mlir::OpOperand &use);
+
 /// The verified op around `op`, or null. It entitles the caller to that op's
 /// operands and arguments, but not to the other ops inside it.
 mlir::Operation *parentOf(mlir::Operation *op);

@@ -2,7 +2,7 @@
 #include "ir/Dialects.h"
 #include "ir/HostDialect.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "mlir/Interfaces/FunctionInterfaces.h"
+#include "syntax/Cursor.h"
 
 using namespace mlir;
 
@@ -203,6 +203,13 @@ static void guessArguments(const Statement &statement, Interior &interior) {
   }
 }
 
+static bool isInFunction(const Statement &statement, StringRef text) {
+  const Statement *level = statement.parent;
+  while (level && !isFunctionName(level->opNameIn(text)))
+    level = level->parent;
+  return level;
+}
+
 void placeOpaque(Graph &graph, const Statement &statement) {
   unsigned regions =
       statement.blocks.empty() ? 0 : statement.blocks.back().region + 1;
@@ -224,7 +231,7 @@ void placeOpaque(Graph &graph, const Statement &statement) {
   const Mention *first = statement.mentions.begin();
   if (first != statement.mentions.end() &&
       first->kind == Mention::Kind::Symbol &&
-      (regions > 0 || !isa_and_present<FunctionOpInterface>(op->getParentOp())))
+      !isInFunction(statement, graph.text()))
     recordSymbol(graph, statement,
                  StringAttr::get(graph.context.get(),
                                  first->name->spelling.drop_front()));

@@ -1,8 +1,8 @@
 #include "ir/Program.h"
-#include "ir/Builder.h"
 #include "ir/HostDialect.h"
 #include "ir/Problems.h"
 #include "ir/Scopes.h"
+#include "ir/Updater.h"
 
 using namespace mlir;
 
@@ -10,17 +10,20 @@ namespace padlint {
 
 Program::Program(Outline &outline, std::shared_ptr<MLIRContext> context,
                  unsigned threads)
-    : builder(std::make_unique<Builder>(outline, std::move(context), threads)) {
+    : updater(std::make_unique<Updater>(outline, std::move(context), threads)) {
 }
 
 Program::~Program() = default;
 
-const Graph &Program::graph() const { return *builder->graph; }
+const Graph &Program::graph() const { return *updater->graph; }
 
-void Program::update() { builder->update(); }
+void Program::update() {
+  sortedUses.clear();
+  updater->update();
+}
 
 Changes Program::takeChanges() {
-  return std::exchange(builder->graph->changes, {});
+  return std::exchange(updater->graph->changes, {});
 }
 
 const Outline &Program::outline() const { return graph().outline; }
@@ -54,6 +57,23 @@ bool Program::isVerified(Operation *op) const {
 
 bool Program::isStandIn(Operation *op) { return host::isStandIn(op); }
 
+std::pair<Offset, unsigned> Program::placeOf(OpOperand &use) const {
+  return {ownerOf(use.getOwner())->begin(), use.getOperandNumber()};
+}
+
+ArrayRef<OpOperand *> Program::usesInOrder(Value value) const {
+  SmallVector<OpOperand *, 0> &sorted = sortedUses[value];
+  if (!sorted.empty())
+    return sorted;
+  SmallVector<std::pair<std::pair<Offset, unsigned>, OpOperand *>> placed;
+  for (OpOperand &use : value.getUses())
+    if (ownerOf(use.getOwner()))
+      placed.emplace_back(placeOf(use), &use);
+  llvm::stable_sort(placed, llvm::less_first());
+  llvm::append_range(sorted, llvm::make_second_range(placed));
+  return sorted;
+}
+
 Attribute Program::aliasValue(const Statement &definition) const {
   const Extras *extras = graph()[definition].rare.get();
   return extras ? extras->aliasValue : Attribute();
@@ -66,7 +86,7 @@ LocationAttr Program::writtenLocation(const Statement &statement) const {
       continue;
     std::optional<Complaint> ignored;
     return dyn_cast_if_present<LocationAttr>(
-        builder->parser->parseLocation(statement, mention, ignored));
+        updater->parser->parseLocation(statement, mention, ignored));
   }
   return {};
 }

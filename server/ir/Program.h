@@ -9,7 +9,7 @@
 
 namespace padlint {
 
-class Builder;
+class Updater;
 class Graph;
 
 enum class Standing : uint8_t {
@@ -74,6 +74,12 @@ public:
   /// Whether `op` stands in for a value or an op that could not be checked.
   static bool isStandIn(mlir::Operation *op);
 
+  /// The uses of `value` by ops from the text, in its order. Sorted once for
+  /// each update.
+  llvm::ArrayRef<mlir::OpOperand *> usesInOrder(mlir::Value value) const;
+  /// What `usesInOrder` sorts by.
+  std::pair<Offset, unsigned> placeOf(mlir::OpOperand &use) const;
+
   /// Where the value, block, alias or symbol at `site` is defined, which may be
   /// `site` itself. Works in opaque statements too.
   Site definitionOf(Site site) const;
@@ -97,7 +103,9 @@ public:
 private:
   const Graph &graph() const;
 
-  std::unique_ptr<Builder> builder;
+  std::unique_ptr<Updater> updater;
+  mutable llvm::DenseMap<mlir::Value, llvm::SmallVector<mlir::OpOperand *, 0>>
+      sortedUses;
 };
 
 } // namespace padlint

@@ -22,6 +22,10 @@ public:
   /// One token, or one `loc(..)`, or one literal of weights.
   void take();
 
+  bool hasArguments() const {
+    return llvm::any_of(
+        found, [](const Mention &each) { return each.looksLikeArgument; });
+  }
   /// Hands the mentions to the statement.
   void finish();
 

@@ -145,11 +145,14 @@ bool Reader::opensRegion(const Progress &progress) const {
   Cursor inside = at.next();
   if (inside.atPlainRegionStart())
     return true;
-  if (inside.token.is('}') || at.previous.is('<') ||
-      progress.brackets.find('{') != StringRef::npos)
+  if (at.previous.is('<') || progress.brackets.find('{') != StringRef::npos)
     return false;
   if (at.previous.is('=') || at.previous.range.of(at.text) == "attributes")
     return false;
+  // Empty braces make a block only if there are arguments to put in it.
+  if (inside.token.is('}'))
+    return inside.token.startsLine && progress.brackets.empty() &&
+           progress.regions == 0 && progress.mentions.hasArguments();
   if (!inside.token.startsLine) {
     bool isShortBody =
         progress.opName == "linalg.map" || progress.opName == "linalg.reduce";

@@ -1,20 +1,20 @@
-#include "ir/Builder.h"
+#include "ir/Updater.h"
 #include "ir/Context.h"
 #include "ir/Link.h"
 #include "ir/Verify.h"
 
 namespace padlint {
 
-Builder::Builder(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
+Updater::Updater(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
                  unsigned threads)
     : outline(outline), threads(threads) {
   start(context ? std::move(context) : createContext());
   outline.setListener(this);
 }
 
-Builder::~Builder() { outline.setListener(nullptr); }
+Updater::~Updater() { outline.setListener(nullptr); }
 
-void Builder::start(std::shared_ptr<mlir::MLIRContext> context) {
+void Updater::start(std::shared_ptr<mlir::MLIRContext> context) {
   parser.reset();
   graph.emplace(outline, std::move(context));
   parser.emplace(*graph, threads);
@@ -24,25 +24,25 @@ void Builder::start(std::shared_ptr<mlir::MLIRContext> context) {
     graph->add(*chunk);
 }
 
-void Builder::forgetDefinitions(const Statement &statement) {
+void Updater::forgetDefinitions(const Statement &statement) {
   unindexDefinitions(*graph, statement);
   for (const Mention &mention : definitionsOf(statement))
     lostNames.emplace_back(statement.parent->id, mention.name->spelling);
 }
 
-void Builder::removing(const Statement &root) {
+void Updater::removing(const Statement &root) {
   forgetDefinitions(root);
   graph->remove(root);
 }
 
-void Builder::added(const Statement &root) { graph->add(root); }
+void Updater::added(const Statement &root) { graph->add(root); }
 
-void Builder::rewriting(const Statement &statement) {
+void Updater::rewriting(const Statement &statement) {
   forgetDefinitions(statement);
   graph->markForParse(statement);
 }
 
-void Builder::update() {
+void Updater::update() {
   // A context never frees a type or attribute. Replacing it costs one parse of
   // everything, so do that once the parses since have cost several.
   constexpr size_t fewestReparsed = 20000;

@@ -1,18 +1,18 @@
 // Hears of the outline's changes, and runs the steps of an update.
 
-#ifndef PADLINT_IR_BUILDER_H
-#define PADLINT_IR_BUILDER_H
+#ifndef PADLINT_IR_UPDATER_H
+#define PADLINT_IR_UPDATER_H
 
 #include "ir/Parse.h"
 
 namespace padlint {
 
-class Builder final : public OutlineListener {
+class Updater final : public OutlineListener {
 public:
-  Builder(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
+  Updater(Outline &outline, std::shared_ptr<mlir::MLIRContext> context,
           unsigned threads);
-  Builder(const Builder &) = delete;
-  ~Builder() override;
+  Updater(const Updater &) = delete;
+  ~Updater() override;
 
   void update();
 
@@ -37,4 +37,4 @@ private:
 
 } // namespace padlint
 
-#endif // PADLINT_IR_BUILDER_H
+#endif // PADLINT_IR_UPDATER_H
