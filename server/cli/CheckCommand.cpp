@@ -184,7 +184,8 @@ int Check::run() {
   for (const FileResult &file : results.files)
     if (any_of(file.findings, [](auto &each) { return isCrash(*each.rule); }))
       results.failures.push_back(
-          file.path + ": an internal error left part of it unchecked");
+          file.path + ": an internal error left part of it unchecked; to go "
+                      "on, suppress the error or exclude the file");
   print();
   return status();
 }

@@ -52,8 +52,9 @@ static void printHeading(raw_ostream &out, StringRef path, Span span,
 static StringRef caveatOf(const ReportedFix &fix, Remedy remedy) {
   if (fix.safety == Safety::Refactor)
     return " (a trade-off, offered in editors)";
-  return fix.safety == Safety::Safe && remedy == Remedy::Fix ? ""
-                                                             : " (unsafe fix)";
+  if (fix.safety == Safety::Unsafe)
+    return " (unsafe fix)";
+  return remedy == Remedy::UnsafeFix ? " (unsafe in a lit test)" : "";
 }
 
 static void printFinding(raw_ostream &out, StringRef path,

@@ -56,7 +56,8 @@ TEST_F(Fixing, ALitTestNeedsUnsafeFixes) {
   std::string run = "// RUN: mlir-opt %s\n";
   write("a.mlir", run + withHint());
   EXPECT_THAT(sh("padlint check --fix").out,
-              HasSubstr("0 fixable with --fix, 1 more with"));
+              AllOf(HasSubstr("(unsafe in a lit test)"),
+                    HasSubstr("0 fixable with --fix, 1 more with")));
   EXPECT_EQ(read("a.mlir"), run + withHint());
   sh("padlint check --fix --unsafe-fixes");
   EXPECT_EQ(read("a.mlir"), run + fixedHint);
