@@ -150,10 +150,11 @@ bool movesElements(Operation *op) {
 
 Moved moveThrough(Operation *op, Band band) {
   band.tensor = op->getResult(0);
-  if (!isa<RankedTensorType>(band.tensor.getType()))
-    return Fate::Observed;
   if (keepsShape(op))
     return band;
+  if (!isa<RankedTensorType>(op->getOperand(0).getType()) ||
+      !isa<RankedTensorType>(band.tensor.getType()))
+    return Fate::Observed;
   if (isSlice(op->getName())) {
     std::optional<Slice> slice = Slice::of(op);
     return slice ? moveThroughSlice(*slice, std::move(band))

@@ -6,6 +6,8 @@
 #include "analysis/Reads.h"
 #include "analysis/Reducer.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -38,17 +40,74 @@ static NumberRange rangeOfLiteral(Attribute literal, Type type) {
   return range;
 }
 
-/// The operands that the data of the result are copies from.
-static ValueRange sourcesOf(Operation *op) {
+Value firstValueOf(Value value) {
+  for (unsigned hops = 0; hops < maxDepth; ++hops) {
+    if (auto slice = producerOf<tensor::ExtractSliceOp>(value)) {
+      value = slice.getSource();
+      continue;
+    }
+    auto argument = dyn_cast<BlockArgument>(value);
+    auto loop = dyn_cast_if_present<LoopLikeOpInterface>(
+        argument ? parentOf(&argument.getOwner()->front()) : nullptr);
+    OpOperand *first = loop ? loop.getTiedLoopInit(argument) : nullptr;
+    if (!first)
+      break;
+    value = first->get();
+  }
+  return value;
+}
+
+/// What the branches of an scf.if, or the iterations of a loop, put into a
+/// result.
+static SmallVector<Value> yieldedFor(OpResult result) {
+  Operation *op = result.getOwner();
+  SmallVector<Value> values;
+  for (Region &region : op->getRegions()) {
+    if (region.empty() || !isWhollyVerified(&region.front().back()))
+      return {};
+    Operation &terminator = region.front().back();
+    auto forall = dyn_cast<scf::ForallOp>(op);
+    if (!forall) {
+      values.push_back(terminator.getOperand(result.getResultNumber()));
+      continue;
+    }
+    terminator.walk([&](tensor::ParallelInsertSliceOp insert) {
+      if (insert.getDest() ==
+          forall.getRegionOutArgs()[result.getResultNumber()])
+        values.push_back(insert.getSource());
+    });
+  }
+  return values;
+}
+
+/// The values that the data of `result` are copies from.
+static SmallVector<Value> sourcesOf(OpResult result) {
+  Operation *op = result.getOwner();
+  if (isa<scf::ForOp, scf::ForallOp, scf::IfOp>(op))
+    return yieldedFor(result);
   if (isa<tensor::ConcatOp, tosa::ConcatOp>(op))
     return op->getOperands();
-  if (auto insert = dyn_cast<tensor::InsertSliceOp>(op))
-    return op->getOperands().take_front(
-        producerOf<tensor::EmptyOp>(insert.getDest()) ? 1 : 2);
+  if (auto insert = dyn_cast<tensor::InsertSliceOp>(op)) {
+    Value background = firstValueOf(insert.getDest());
+    if (producerOf<tensor::EmptyOp>(background))
+      return {insert.getSource()};
+    return {insert.getSource(), background};
+  }
   if (movesElements(op) ||
       isa<tensor::SplatOp, tosa::ReverseOp, tosa::TileOp>(op))
-    return op->getOperands().take_front();
+    return {op->getOperand(0)};
   return {};
+}
+
+static bool testsForNaN(const Term &condition) {
+  if (!condition.is<arith::CmpFOp>())
+    return condition.is<math::IsNaNOp>();
+  arith::CmpFPredicate predicate =
+      condition.attributes.getAs<arith::CmpFPredicateAttr>("predicate")
+          .getValue();
+  return predicate == arith::CmpFPredicate::UNO ||
+         (predicate == arith::CmpFPredicate::UNE &&
+          condition.operands[0] == condition.operands[1]);
 }
 
 namespace {
@@ -62,7 +121,8 @@ private:
   NumberRange rangeOf(const TermRef &term);
   NumberRange compute(const TermRef &term);
   NumberRange rangeOfValue(const TermRef &element);
-  NumberRange rangeOfSelect(const Term &select);
+  NumberRange rangeOfSelect(const TermRef &condition, const TermRef &onTrue,
+                            const TermRef &onFalse);
   NumberRange rangeOfReduction(const Kernel &kernel, const TermRef &result,
                                Value init);
 
@@ -109,7 +169,19 @@ NumberRange RangeFinder::compute(const TermRef &term) {
   if (term->kind != Term::Kind::Apply)
     return rangeOfNumber(term->constant, term->type);
   if (term->is<arith::SelectOp>())
-    return rangeOfSelect(*term);
+    return rangeOfSelect(term->operands[0], term->operands[1],
+                         term->operands[2]);
+  // A product with a mask is a select too.
+  if (term->is<arith::MulFOp, arith::MulIOp>()) {
+    for (auto [side, factor] : llvm::enumerate(term->operands)) {
+      const Term &mask = *definitionOf(factor);
+      if (mask.is<arith::UIToFPOp, arith::ExtUIOp>() &&
+          mask.operands[0]->type.isInteger(1))
+        return rangeOfSelect(
+            mask.operands[0], term->operands[1 - side],
+            Term::ofConstant(term->type, constantFor(term->type, 0)));
+    }
+  }
   return resultRange(*term,
                      llvm::map_to_vector(term->operands, [&](auto &operand) {
                        return rangeOf(operand);
@@ -117,11 +189,12 @@ NumberRange RangeFinder::compute(const TermRef &term) {
 }
 
 /// Each branch is taken only where the comparison allows it.
-NumberRange RangeFinder::rangeOfSelect(const Term &select) {
-  const TermRef &onTrue = select.operands[1];
-  const TermRef &onFalse = select.operands[2];
-  std::optional<Ordering> order =
-      Ordering::of(*definitionOf(select.operands[0]));
+NumberRange RangeFinder::rangeOfSelect(const TermRef &condition,
+                                       const TermRef &onTrue,
+                                       const TermRef &onFalse) {
+  if (testsForNaN(*definitionOf(condition)))
+    return rangeOf(onFalse);
+  std::optional<Ordering> order = Ordering::of(*definitionOf(condition));
   if (!order || order->isUnsigned)
     return rangeOf(onTrue).unite(rangeOf(onFalse));
   auto given = [&](const TermRef &branch, const TermRef &below,
@@ -176,11 +249,11 @@ NumberRange RangeFinder::rangeOfValue(const TermRef &element) {
                                                 kernel->outputs()[output].value)
                              : rangeOf(definition);
   }
-  ValueRange sources = sourcesOf(op);
+  SmallVector<Value> sources = sourcesOf(cast<OpResult>(element->value));
   if (sources.empty())
     return rangeOfLiteral(literalOf(element->value), element->type);
   NumberRange range = rangeOf(sources.front());
-  for (Value source : sources.drop_front())
+  for (Value source : llvm::drop_begin(sources))
     range = range.unite(rangeOf(source));
   return range;
 }

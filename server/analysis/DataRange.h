@@ -11,6 +11,9 @@ namespace padlint {
 /// arithmetic overflows. It looks at a bounded number of ops.
 NumberRange dataRangeOf(mlir::Value value);
 
+/// The tensor that `value` was a part of before the loops that carry it began.
+mlir::Value firstValueOf(mlir::Value value);
+
 } // namespace padlint
 
 #endif // PADLINT_ANALYSIS_DATARANGE_H

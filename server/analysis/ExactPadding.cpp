@@ -121,8 +121,10 @@ SmallVector<TypedAttr> Search::candidatesFor(const TermRef &padding) const {
   auto occursIn = [&](ArrayRef<TermRef> terms) {
     return llvm::is_contained(partsOf(terms), padding.get());
   };
+  // A fill that is padded with its own value folds to a larger fill.
+  double own = numberOf(constantOf(padding->value)).value_or(0);
   SmallVector<double> numbers = {
-      occursIn(divisors) || occursIn(floatDivisors) ? 1.0 : 0.0};
+      occursIn(divisors) || occursIn(floatDivisors) ? 1.0 : own};
   if (occursIn(demands)) {
     numbers.append({0.0, -0.0});
     llvm::append_range(numbers, likelyValues(demands));

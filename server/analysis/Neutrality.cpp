@@ -1,9 +1,6 @@
 #include "analysis/Neutrality.h"
 #include "analysis/DataRange.h"
-#include "analysis/Reads.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
-#include "mlir/Interfaces/LoopLikeInterface.h"
 #include <cmath>
 
 using namespace mlir;
@@ -11,7 +8,6 @@ using namespace mlir;
 namespace padlint {
 
 static constexpr size_t maxLikelyValues = 24;
-static constexpr unsigned maxInitHops = 16;
 
 TypedAttr Substitution::valueFor(Value value) const {
   return llvm::is_contained(padded, value)
@@ -82,24 +78,6 @@ std::optional<Substitution> findCure(Value own, ArrayRef<TermRef> terms,
   return cure;
 }
 
-/// What `init` held before any loop around the reduction began.
-static Value firstValueOf(Value init) {
-  for (unsigned hops = 0; hops < maxInitHops; ++hops) {
-    if (auto slice = producerOf<tensor::ExtractSliceOp>(init)) {
-      init = slice.getSource();
-      continue;
-    }
-    auto argument = dyn_cast<BlockArgument>(init);
-    auto loop = dyn_cast_if_present<LoopLikeOpInterface>(
-        argument ? parentOf(&argument.getOwner()->front()) : nullptr);
-    OpOperand *first = loop ? loop.getTiedLoopInit(argument) : nullptr;
-    if (!first)
-      break;
-    init = first->get();
-  }
-  return init;
-}
-
 namespace {
 /// Judges one result of a reduction by trying numbers on it, so that a harmful
 /// verdict always rests on an example.
@@ -123,6 +101,7 @@ private:
   /// What the Shared terms are taken for.
   double guess = 1;
   bool hasGuessed = false;
+  bool isExact = true;
   llvm::SmallDenseMap<Value, NumberRange> ranges;
 };
 } // namespace
@@ -142,7 +121,18 @@ Attribute Trial::contribution(function_ref<Attribute(const Term &)> data) {
                                                     : substitution(term);
   });
   fold.assumesFiniteData = true;
-  return fold(reducer.contribution);
+  Attribute next = fold(reducer.contribution);
+  if (next || reducer.kind != Reducer::Kind::Sum ||
+      !reducer.contribution->is<arith::MulFOp>())
+    return next;
+  // Whatever the other factor is, the product is not finite either.
+  for (const TermRef &factor : reducer.contribution->operands) {
+    if (!std::isfinite(numberOf(fold(factor)).value_or(0))) {
+      isExact = false;
+      return fold(factor);
+    }
+  }
+  return nullptr;
 }
 
 SmallVector<Attribute> Trial::contributionsOfData() {
@@ -189,6 +179,9 @@ Verdict::Kind Trial::judge(Attribute padding) {
   NumberRange starts =
       init ? rangeOf(firstValueOf(init)) : NumberRange::of(type);
   SmallVector<Attribute> data = contributionsOfData();
+  // Data that cannot be folded may well be zero.
+  if (data.empty() && reducer.kind == Reducer::Kind::Sum)
+    data.push_back(constantFor(type, 0));
   auto changes = [&](Attribute sofar) {
     Attribute after = reducer.combine(sofar, padding);
     return after && !isSameNumber(after, sofar);
@@ -205,8 +198,8 @@ Verdict::Kind Trial::judge(Attribute padding) {
 
 Verdict Trial::run() {
   Attribute padding = contribution();
-  Verdict verdict{judge(padding), reducer,
-                  dyn_cast_if_present<TypedAttr>(padding)};
+  TypedAttr shown = isExact ? dyn_cast_if_present<TypedAttr>(padding) : nullptr;
+  Verdict verdict{judge(padding), reducer, shown};
   if (!hasGuessed)
     return verdict;
   // What holds for only one of two guesses is an accident.

@@ -160,7 +160,7 @@ Bands Walker::bandsIn(Value tensor) {
   std::shared_ptr<const Kernel> kernel = kernelOf(op);
   if (kernel ? !kernel->isConvolution : movesElements(op))
     for (Value operand : op->getOperands())
-      if (isa<RankedTensorType>(operand.getType()))
+      if (isa<TensorType>(operand.getType()))
         for (const Band &band : bandsIn(operand))
           step(band, op, bands, nullptr);
   llvm::SmallDenseSet<Place, 4> seen;

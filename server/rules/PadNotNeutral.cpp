@@ -23,8 +23,10 @@ static std::string describeHarm(const Verdict &verdict, StringRef reader) {
   std::string value = describeContribution(verdict);
   StringRef result = verdict.reducer.name();
   auto real = dyn_cast_if_present<FloatAttr>(verdict.contribution);
+  std::string plainly =
+      llvm::formatv("puts {0} into the {1} in {2}", value, result, reader);
   if (real && real.getValue().isNaN())
-    return llvm::formatv("puts {0} into the {1} in {2}", value, result, reader);
+    return plainly;
   switch (verdict.reducer.kind) {
   case Reducer::Kind::Sum:
     return llvm::formatv(
@@ -39,8 +41,7 @@ static std::string describeHarm(const Verdict &verdict, StringRef reader) {
         verdict.reducer.kind == Reducer::Kind::Maximum ? "below" : "above",
         verdict.contribution ? value : "it");
   default:
-    return llvm::formatv("changes the {0} in {1} by {2}", result, reader,
-                         value);
+    return plainly;
   }
 }
 

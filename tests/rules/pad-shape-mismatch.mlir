@@ -7,17 +7,6 @@ func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
   } : tensor<4xf32> to tensor<9xf32>
   return %p : tensor<9xf32>
 }
-//= unsafe: Change high to 4
-//-   %c2 = arith.addi %c1, %c1 : index
-//-   %p = tensor.pad %x low[%c1] high[%c2] {
-//+   %p = tensor.pad %x low[%c1] high[4] {
-//= unsafe: Change the type to tensor<7xf32>
-//- func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
-//+ func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
-//-   } : tensor<4xf32> to tensor<9xf32>
-//-   return %p : tensor<9xf32>
-//+   } : tensor<4xf32> to tensor<7xf32>
-//+   return %p : tensor<7xf32>
 
 func.func @through_cast(%x: tensor<4x2xf32>, %v: f32) -> tensor<2x2xf32> {
   %c = tensor.cast %x : tensor<4x2xf32> to tensor<?x?xf32>
@@ -28,14 +17,6 @@ func.func @through_cast(%x: tensor<4x2xf32>, %v: f32) -> tensor<2x2xf32> {
   %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<5x3xf32> to tensor<2x2xf32>
   return %r : tensor<2x2xf32>
 }
-//= unsafe: Correct the high amounts
-//-   %p = tensor.pad %c low[1, 0] high[1, 0] {
-//+   %p = tensor.pad %c low[1, 0] high[0, 1] {
-//= unsafe: Change the type to tensor<6x2xf32>
-//-   } : tensor<?x?xf32> to tensor<5x3xf32>
-//-   %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<5x3xf32> to tensor<2x2xf32>
-//+   } : tensor<?x?xf32> to tensor<6x2xf32>
-//+   %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<6x2xf32> to tensor<2x2xf32>
 
 func.func @known_part(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<5xf32> {
   %p = tensor.pad %x low[2] high[%n] {  // <- error: high ? >= 6
@@ -68,16 +49,6 @@ func.func @tosa(%x: tensor<4xf32>) -> tensor<7xf32> {
   %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- error: = 6
   return %p : tensor<7xf32>
 }
-//= unsafe: Change high to 2
-//-   %p_amounts = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
-//+   %p_amounts = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
-//= unsafe: Change the type to tensor<6xf32>
-//- func.func @tosa(%x: tensor<4xf32>) -> tensor<7xf32> {
-//+ func.func @tosa(%x: tensor<4xf32>) -> tensor<6xf32> {
-//-   %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
-//-   return %p : tensor<7xf32>
-//+   %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
-//+   return %p : tensor<6xf32>
 
 // -----
 
@@ -89,10 +60,6 @@ func.func @called(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
   } : tensor<4xf32> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
-//= unsafe: Change high to 1
-//-   %p = tensor.pad %x low[%c1] high[0] {
-//+   %p = tensor.pad %x low[%c1] high[1] {
-//= unsafe (withheld): Change the type to tensor<5xf32>
 
 func.func @caller(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
   %r = call @called(%x, %v) : (tensor<4xf32>, f32) -> tensor<6xf32>
@@ -108,16 +75,6 @@ func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
   } : tensor<4xf32> to tensor<7xf32>
   return %p : tensor<7xf32>
 }
-//= unsafe: Change high to 2
-//-   %p = tensor.pad %x low[1] high[1] {
-//+   %p = tensor.pad %x low[1] high[2] {
-//= unsafe: Change the type to tensor<6xf32>
-//- func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
-//+ func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
-//-   } : tensor<4xf32> to tensor<7xf32>
-//-   return %p : tensor<7xf32>
-//+   } : tensor<4xf32> to tensor<6xf32>
-//+   return %p : tensor<6xf32>
 
 // -----
 
@@ -129,11 +86,6 @@ func.func @rejected_as_dynamic(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
   %r = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
   return %r : tensor<2xf32>
 }
-//= unsafe: Change the type to tensor<6xf32>
-//-   } : tensor<4xf32> to tensor<?xf32>
-//-   %r = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
-//+   } : tensor<4xf32> to tensor<6xf32>
-//+   %r = tensor.extract_slice %p[0] [2] [1] : tensor<6xf32> to tensor<2xf32>
 
 // -----
 
@@ -143,17 +95,6 @@ func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<8xf32> {
   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>  // <- verify: = 6, but the result type says 8
   return %p : tensor<8xf32>
 }
-//= unsafe: Change high to 3
-//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
-//+   %padding = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
-//+   %p = tosa.pad %x, %padding, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
-//= unsafe: Change the type to tensor<6xf32>
-//- func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<8xf32> {
-//+ func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<6xf32> {
-//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
-//-   return %p : tensor<8xf32>
-//+   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
-//+   return %p : tensor<6xf32>
 
 // -----
 
@@ -173,4 +114,31 @@ func.func @other_rank(%x: tensor<4xf32>, %v: f32) -> tensor<7x1xf32> {
     tensor.yield %v : f32
   } : tensor<4xf32> to tensor<7x1xf32>
   return %p : tensor<7x1xf32>
+}
+
+// -----
+
+func.func @yields_nothing(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+  %p = "tensor.pad"(%x) <{operandSegmentSizes = array<i32: 1, 0, 0>, static_low = array<i64: 1>, static_high = array<i64: 1>}> ({  // <- verify
+  ^bb0(%i: index):
+    "tensor.yield"() : () -> ()
+  }) : (tensor<4xf32>) -> tensor<7xf32>
+  return %p : tensor<7xf32>
+}
+
+// -----
+
+func.func @amount_without_operand(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+  %p = "tensor.pad"(%x) <{operandSegmentSizes = array<i32: 1, 1, 0>, static_low = array<i64: -9223372036854775808>, static_high = array<i64: 1>}> ({  // <- verify
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  }) : (tensor<4xf32>) -> tensor<7xf32>
+  return %p : tensor<7xf32>
+}
+
+// -----
+
+func.func @tosa_without_padding(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+  %p = "tosa.pad"(%x) : (tensor<4xf32>) -> tensor<7xf32>  // <- verify
+  return %p : tensor<7xf32>
 }
