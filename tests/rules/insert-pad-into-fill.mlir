@@ -8,6 +8,13 @@ func.func @strided(%x: tensor<2xf32>, %v: f32) -> tensor<16xf32> {
   %r = tensor.insert_slice %p into %fill[1] [4] [3] : tensor<4xf32> into tensor<16xf32>
   return %r : tensor<16xf32>
 }
+//= safe: Insert the source instead
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i0: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<2xf32> to tensor<4xf32>
+//-   %r = tensor.insert_slice %p into %fill[1] [4] [3] : tensor<4xf32> into tensor<16xf32>
+//+   %r = tensor.insert_slice %x into %fill[4] [2] [3] : tensor<2xf32> into tensor<16xf32>
 
 func.func @dynamic(%x: tensor<?xf32>, %v: f32, %n: index) -> tensor<16xf32> {
   %p = tensor.pad %x low[%n] high[1] {  // <- hint: already holds
@@ -21,6 +28,18 @@ func.func @dynamic(%x: tensor<?xf32>, %v: f32, %n: index) -> tensor<16xf32> {
   %r = tensor.insert_slice %p into %fill[%n] [%size] [2] : tensor<?xf32> into tensor<16xf32>
   return %r : tensor<16xf32>
 }
+//= safe: Insert the source instead
+//-   %p = tensor.pad %x low[%n] high[1] {
+//-   ^bb0(%i0: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
+//-   %size = tensor.dim %p, %c0 : tensor<?xf32>
+//-   %r = tensor.insert_slice %p into %fill[%n] [%size] [2] : tensor<?xf32> into tensor<16xf32>
+//+   %c2 = arith.constant 2 : index
+//+   %product = arith.muli %n, %c2 : index
+//+   %sum = arith.addi %n, %product : index
+//+   %dim = tensor.dim %x, %c0 : tensor<?xf32>
+//+   %r = tensor.insert_slice %x into %fill[%sum] [%dim] [2] : tensor<?xf32> into tensor<16xf32>
 
 func.func @after_a_disjoint_insert(%x: tensor<2xf32>, %v: f32) -> tensor<16xf32> {
   %p = tensor.pad %x low[1] high[1] {  // <- hint: already holds
@@ -33,6 +52,13 @@ func.func @after_a_disjoint_insert(%x: tensor<2xf32>, %v: f32) -> tensor<16xf32>
   %r = tensor.insert_slice %p into %first[2] [4] [1] : tensor<4xf32> into tensor<16xf32>
   return %r : tensor<16xf32>
 }
+//= safe: Insert the source instead
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i0: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<2xf32> to tensor<4xf32>
+//-   %r = tensor.insert_slice %p into %first[2] [4] [1] : tensor<4xf32> into tensor<16xf32>
+//+   %r = tensor.insert_slice %x into %first[3] [2] [1] : tensor<2xf32> into tensor<16xf32>
 
 func.func @tosa_into_splat(%x: tensor<2xf32>) -> tensor<8xf32> {
   %p_amounts = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -42,6 +68,12 @@ func.func @tosa_into_splat(%x: tensor<2xf32>) -> tensor<8xf32> {
   %r = tensor.insert_slice %p into %sevens[2] [4] [1] : tensor<4xf32> into tensor<8xf32>
   return %r : tensor<8xf32>
 }
+//= safe: Insert the source instead
+//-   %p_amounts = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %p_value = "tosa.const"() <{values = dense<7.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<2xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//-   %r = tensor.insert_slice %p into %sevens[2] [4] [1] : tensor<4xf32> into tensor<8xf32>
+//+   %r = tensor.insert_slice %x into %sevens[3] [2] [1] : tensor<2xf32> into tensor<8xf32>
 
 func.func @overlaps(%x: tensor<2xf32>, %v: f32) -> tensor<16xf32> {
   %p = tensor.pad %x low[1] high[1] {

@@ -3,6 +3,10 @@ func.func @partial(%x: tensor<7xf32>, %dest: tensor<2x4xf32>) -> tensor<2x4xf32>
   %p = linalg.pack %c inner_dims_pos = [0] inner_tiles = [4] into %dest : tensor<?xf32> -> tensor<2x4xf32>  // <- error: tiles of 4 do not divide the 7 elements of dimension 0
   return %p : tensor<2x4xf32>
 }
+//= unsafe: Add the padding value 0.0
+//-   %p = linalg.pack %c inner_dims_pos = [0] inner_tiles = [4] into %dest : tensor<?xf32> -> tensor<2x4xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %p = linalg.pack %c padding_value(%zero : f32) inner_dims_pos = [0] inner_tiles = [4] into %dest : tensor<?xf32> -> tensor<2x4xf32>
 
 func.func @spare(%x: tensor<3xf32>, %dest: tensor<2x4xf32>, %v: f32) -> tensor<2x4xf32> {
   %c = tensor.cast %x : tensor<3xf32> to tensor<?xf32>

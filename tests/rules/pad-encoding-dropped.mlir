@@ -5,6 +5,13 @@ func.func @dropped(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32> {
   } : tensor<4xf32, "tag"> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
+//= unsafe: Give the result the encoding of the source
+//- func.func @dropped(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32> {
+//+ func.func @dropped(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32, "tag"> {
+//-   } : tensor<4xf32, "tag"> to tensor<6xf32>
+//-   return %p : tensor<6xf32>
+//+   } : tensor<4xf32, "tag"> to tensor<6xf32, "tag">
+//+   return %p : tensor<6xf32, "tag">
 
 func.func @changed(%x: tensor<4xf32, "rows">, %v: f32) -> tensor<6xf32, "columns"> {
   %p = tensor.pad %x low[1] high[1] {  // <- warning: the encoding "columns"
@@ -13,6 +20,13 @@ func.func @changed(%x: tensor<4xf32, "rows">, %v: f32) -> tensor<6xf32, "columns
   } : tensor<4xf32, "rows"> to tensor<6xf32, "columns">
   return %p : tensor<6xf32, "columns">
 }
+//= unsafe: Give the result the encoding of the source
+//- func.func @changed(%x: tensor<4xf32, "rows">, %v: f32) -> tensor<6xf32, "columns"> {
+//+ func.func @changed(%x: tensor<4xf32, "rows">, %v: f32) -> tensor<6xf32, "rows"> {
+//-   } : tensor<4xf32, "rows"> to tensor<6xf32, "columns">
+//-   return %p : tensor<6xf32, "columns">
+//+   } : tensor<4xf32, "rows"> to tensor<6xf32, "rows">
+//+   return %p : tensor<6xf32, "rows">
 
 func.func @kept(%x: tensor<4xf32, "tag">, %v: f32) -> tensor<6xf32, "tag"> {
   %p = tensor.pad %x low[1] high[1] {

@@ -5,6 +5,12 @@ func.func @crop_and_pad(%x: tensor<4xf32>, %v: f32) -> tensor<5xf32> {
   } : tensor<4xf32> to tensor<5xf32>
   return %p : tensor<5xf32>
 }
+//= safe: Crop with tensor.extract_slice
+//-   %p = tensor.pad %x low[-1] high[2] {
+//+   %x_cropped = tensor.extract_slice %x[1] [3] [1] : tensor<4xf32> to tensor<3xf32>
+//+   %p = tensor.pad %x_cropped low[0] high[2] {
+//-   } : tensor<4xf32> to tensor<5xf32>
+//+   } : tensor<3xf32> to tensor<5xf32>
 
 func.func @only_crops(%x: tensor<4x3xf32>, %v: f32) -> tensor<2x2xf32> {
   %p = tensor.pad %x low[0, -1] high[-2, 0] {  // <- warning: high is -2
@@ -13,6 +19,12 @@ func.func @only_crops(%x: tensor<4x3xf32>, %v: f32) -> tensor<2x2xf32> {
   } : tensor<4x3xf32> to tensor<2x2xf32>
   return %p : tensor<2x2xf32>
 }
+//= safe: Crop with tensor.extract_slice
+//-   %p = tensor.pad %x low[0, -1] high[-2, 0] {
+//-   ^bb0(%i0: index, %i1: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<4x3xf32> to tensor<2x2xf32>
+//+   %p = tensor.extract_slice %x[0, 1] [2, 2] [1, 1] : tensor<4x3xf32> to tensor<2x2xf32>
 
 func.func @nofold(%x: tensor<4xf32>, %v: f32) -> tensor<3xf32> {
   %p = tensor.pad %x nofold low[0] high[-1] {  // <- warning: high is -1
@@ -21,6 +33,12 @@ func.func @nofold(%x: tensor<4xf32>, %v: f32) -> tensor<3xf32> {
   } : tensor<4xf32> to tensor<3xf32>
   return %p : tensor<3xf32>
 }
+//= safe: Crop with tensor.extract_slice
+//-   %p = tensor.pad %x nofold low[0] high[-1] {
+//+   %x_cropped = tensor.extract_slice %x[0] [3] [1] : tensor<4xf32> to tensor<3xf32>
+//+   %p = tensor.pad %x_cropped nofold low[0] high[0] {
+//-   } : tensor<4xf32> to tensor<3xf32>
+//+   } : tensor<3xf32> to tensor<3xf32>
 
 func.func @dynamic(%x: tensor<?xf32>, %v: f32, %n: index) -> tensor<?xf32> {
   %p = tensor.pad %x low[%n] high[-1] {  // <- warning: high is -1
@@ -29,6 +47,14 @@ func.func @dynamic(%x: tensor<?xf32>, %v: f32, %n: index) -> tensor<?xf32> {
   } : tensor<?xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+//= safe: Crop with tensor.extract_slice
+//-   %p = tensor.pad %x low[%n] high[-1] {
+//+   %c0 = arith.constant 0 : index
+//+   %dim = tensor.dim %x, %c0 : tensor<?xf32>
+//+   %c1 = arith.constant 1 : index
+//+   %difference = arith.subi %dim, %c1 : index
+//+   %x_cropped = tensor.extract_slice %x[0] [%difference] [1] : tensor<?xf32> to tensor<?xf32>
+//+   %p = tensor.pad %x_cropped low[%n] high[0] {
 
 func.func @constant_operand(%x: tensor<4xf32>, %v: f32) -> tensor<?xf32> {
   %low = arith.constant -2 : index
@@ -38,6 +64,16 @@ func.func @constant_operand(%x: tensor<4xf32>, %v: f32) -> tensor<?xf32> {
   } : tensor<4xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+//= safe: Crop with tensor.extract_slice
+//-   %low = arith.constant -2 : index
+//-   %p = tensor.pad %x low[%low] high[1] {
+//+   %x_cropped = tensor.extract_slice %x[2] [2] [1] : tensor<4xf32> to tensor<2xf32>
+//+   %p = tensor.pad %x_cropped low[0] high[1] {
+//-   } : tensor<4xf32> to tensor<?xf32>
+//-   return %p : tensor<?xf32>
+//+   } : tensor<2xf32> to tensor<3xf32>
+//+   %p_cast = tensor.cast %p : tensor<3xf32> to tensor<?xf32>
+//+   return %p_cast : tensor<?xf32>
 
 func.func @crops_more_than_all(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
   %p = tensor.pad %x low[-5] high[3] {  // <- warning: low is -5
@@ -46,6 +82,12 @@ func.func @crops_more_than_all(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
   } : tensor<4xf32> to tensor<2xf32>
   return %p : tensor<2xf32>
 }
+//= safe: Crop with tensor.extract_slice
+//-   %p = tensor.pad %x low[-5] high[3] {
+//+   %x_cropped = tensor.extract_slice %x[0] [0] [1] : tensor<4xf32> to tensor<0xf32>
+//+   %p = tensor.pad %x_cropped low[0] high[2] {
+//-   } : tensor<4xf32> to tensor<2xf32>
+//+   } : tensor<0xf32> to tensor<2xf32>
 
 func.func @no_result(%x: tensor<4xf32>, %v: f32) -> tensor<?xf32> {
   %low = arith.constant -5 : index

@@ -9,6 +9,11 @@ func.func @max(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @min_low(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0xFF800000 : f32
@@ -19,6 +24,11 @@ func.func @min_low(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.minnumf } ins(%p : tensor<5xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with inf
+//-   %p_value = arith.constant 0xFF800000 : f32
+//+   %inf = arith.constant 0x7F800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %inf : f32
 
 func.func @product(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -29,6 +39,11 @@ func.func @product(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.mulf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @sum(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 2.5 : f32
@@ -39,6 +54,11 @@ func.func @sum(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.addf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = arith.constant 2.5 : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
 
 func.func @nan(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0x7FC00000 : f32
@@ -49,6 +69,11 @@ func.func @nan(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0x7FC00000 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @bits(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
   %p_value = arith.constant 0 : i8
@@ -59,6 +84,11 @@ func.func @bits(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
   %r = linalg.reduce { arith.andi } ins(%p : tensor<4xi8>) outs(%init : tensor<i8>) dimensions = [0]
   return %r : tensor<i8>
 }
+//= unsafe: Pad with -1
+//-   %p_value = arith.constant 0 : i8
+//+   %c-1_i8 = arith.constant -1 : i8
+//-     tensor.yield %p_value : i8
+//+     tensor.yield %c-1_i8 : i8
 
 func.func @unsigned_min(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
   %p_value = arith.constant 127 : i8
@@ -69,6 +99,11 @@ func.func @unsigned_min(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
   %r = linalg.reduce { arith.minui } ins(%p : tensor<4xi8>) outs(%init : tensor<i8>) dimensions = [0]
   return %r : tensor<i8>
 }
+//= unsafe: Pad with -1
+//-   %p_value = arith.constant 127 : i8
+//+   %c-1_i8 = arith.constant -1 : i8
+//-     tensor.yield %p_value : i8
+//+     tensor.yield %c-1_i8 : i8
 
 func.func @compare_and_select(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -87,6 +122,11 @@ func.func @compare_and_select(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f
   } -> tensor<f32>
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @large_negative(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant -1.0e9 : f32
@@ -97,6 +137,11 @@ func.func @large_negative(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> 
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant -1.0e9 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @unsigned_max(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
   %p_value = arith.constant 0 : i8
@@ -163,6 +208,11 @@ func.func @above_init(%x: tensor<2x3xf32>) -> tensor<2xf32> {
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<2x4xf32>) outs(%init : tensor<2xf32>) dimensions = [1]
   return %r : tensor<2xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 1.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @below_init_of_loop(%x: tensor<2x3xf32>, %n: index) -> tensor<2xf32> {
   %init_value = arith.constant 0.0 : f32
@@ -248,6 +298,11 @@ func.func @softmax(%x: tensor<3xf32>, %e: tensor<4xf32>) -> tensor<4xf32> {
   %r = linalg.softmax dimension(0) ins(%p : tensor<4xf32>) outs(%e : tensor<4xf32>) -> tensor<4xf32>
   return %r : tensor<4xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 // -----
 
@@ -263,6 +318,11 @@ func.func @slice_keeps_some(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32
   %r = linalg.reduce { arith.mulf } ins(%s : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @sliced_away(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -307,6 +367,11 @@ func.func @rank_reducing_slice(%x: tensor<2x3xf32>, %n: index, %init: tensor<f32
   %r = linalg.reduce { arith.mulf } ins(%s : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @dynamic(%x: tensor<?xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -318,6 +383,11 @@ func.func @dynamic(%x: tensor<?xf32>, %n: index, %init: tensor<f32>) -> tensor<f
   %r = linalg.reduce { arith.mulf } ins(%c : tensor<8xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @unranked(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -330,6 +400,11 @@ func.func @unranked(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.mulf } ins(%c : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @amount_is_zero(%x: tensor<3xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -355,6 +430,11 @@ func.func @padded_again(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.mulf } ins(%q : tensor<6xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @transposed(%x: tensor<2x3xf32>, %e: tensor<4x2xf32>, %init: tensor<2xf32>) -> tensor<2xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -366,6 +446,11 @@ func.func @transposed(%x: tensor<2x3xf32>, %e: tensor<4x2xf32>, %init: tensor<2x
   %r = linalg.reduce { arith.mulf } ins(%t : tensor<4x2xf32>) outs(%init : tensor<2xf32>) dimensions = [0]
   return %r : tensor<2xf32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @transposed_to_parallel(%x: tensor<2x3xf32>, %e: tensor<4x2xf32>, %init: tensor<4xf32>) -> tensor<4xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -389,6 +474,11 @@ func.func @reshaped(%x: tensor<2x2x3xf32>, %init: tensor<4x1xf32>) -> tensor<4x1
   %r = linalg.reduce { arith.mulf } ins(%s : tensor<4x1x4xf32>) outs(%init : tensor<4x1xf32>) dimensions = [2]
   return %r : tensor<4x1xf32>
 }
+//= unsafe: Pad with 1.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %one = arith.constant 1.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %one : f32
 
 func.func @named_exp(%x: tensor<3xf16>, %y: tensor<4xf16>, %init: tensor<f16>) -> tensor<f16> {
   %p_value = arith.constant 0.0 : f16
@@ -400,6 +490,11 @@ func.func @named_exp(%x: tensor<3xf16>, %y: tensor<4xf16>, %init: tensor<f16>) -
   %r = linalg.reduce { arith.addf } ins(%v : tensor<4xf16>) outs(%init : tensor<f16>) dimensions = [0]
   return %r : tensor<f16>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f16
+//+   %neg_inf = arith.constant 0xFC00 : f16
+//-     tensor.yield %p_value : f16
+//+     tensor.yield %neg_inf : f16
 
 func.func @negated(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0xFF800000 : f32
@@ -411,6 +506,11 @@ func.func @negated(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.maximumf } ins(%v : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with inf
+//-   %p_value = arith.constant 0xFF800000 : f32
+//+   %inf = arith.constant 0x7F800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %inf : f32
 
 func.func @shifted(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -423,6 +523,11 @@ func.func @shifted(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.addf } ins(%v : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -3.0
+//-   %p_value = arith.constant 0.0 : f32
+//+   %cst = arith.constant -3.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %cst : f32
 
 func.func @squared(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = arith.constant 0.0 : f32
@@ -464,6 +569,11 @@ func.func @minus_row_max(%x: tensor<2x3xf32>, %m: tensor<2xf32>, %init: tensor<2
   } -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @minus_row_max_neutral(%x: tensor<2x3xf32>, %m: tensor<2xf32>, %init: tensor<2xf32>) -> tensor<2xf32> {
   %p_value = arith.constant 0xFF800000 : f32
@@ -495,6 +605,15 @@ func.func @two_readers(%x: tensor<2x3xf32>, %init: tensor<2xf32>) -> (tensor<2xf
   %max = linalg.reduce { arith.maximumf } ins(%p : tensor<2x4xf32>) outs(%init : tensor<2xf32>) dimensions = [1]
   return %sum, %max : tensor<2xf32>, tensor<2xf32>
 }
+//= unsafe: Give linalg.reduce a pad of its own, with -inf
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//+   %p_neutral = tensor.pad %x low[0, 0] high[0, 1] {
+//+   ^bb0(%i: index, %j: index):
+//+     tensor.yield %neg_inf : f32
+//+   } : tensor<2x3xf32> to tensor<2x4xf32>
+//|   %sum = linalg.reduce { arith.addf } ins(%p : tensor<2x4xf32>) outs(%init : tensor<2xf32>) dimensions = [1]
+//-   %max = linalg.reduce { arith.maximumf } ins(%p : tensor<2x4xf32>) outs(%init : tensor<2xf32>) dimensions = [1]
+//+   %max = linalg.reduce { arith.maximumf } ins(%p_neutral : tensor<2x4xf32>) outs(%init : tensor<2xf32>) dimensions = [1]
 
 // -----
 
@@ -514,6 +633,16 @@ func.func @both_sides(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>, %init: tensor<2x
   %r = linalg.matmul ins(%p, %q : tensor<2x4xf32>, tensor<4x2xf32>) outs(%init : tensor<2x2xf32>) -> tensor<2x2xf32>
   return %r : tensor<2x2xf32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = arith.constant 2.0 : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
+//= unsafe: Pad with 0.0
+//-   %q_value = arith.constant 3.0 : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %q_value : f32
+//+     tensor.yield %zero : f32
 
 func.func @zero_times_inf(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>, %init: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -529,6 +658,10 @@ func.func @zero_times_inf(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>, %init: tenso
   %r = linalg.matmul ins(%p, %q : tensor<2x4xf32>, tensor<4x2xf32>) outs(%init : tensor<2x2xf32>) -> tensor<2x2xf32>
   return %r : tensor<2x2xf32>
 }
+//= unsafe: Pad with 0.0
+//-   %q_value = arith.constant 0x7F800000 : f32
+//-     tensor.yield %q_value : f32
+//+     tensor.yield %p_value : f32
 
 func.func @one_side_zero(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>, %init: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %p_value = arith.constant 7.0 : f32
@@ -569,6 +702,11 @@ func.func @inf_times_data(%x: tensor<3xf32>, %y: tensor<4xf32>, %init: tensor<f3
   %r = linalg.dot ins(%p, %y : tensor<4xf32>, tensor<4xf32>) outs(%init : tensor<f32>) -> tensor<f32>
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = arith.constant 0x7F800000 : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
 
 // The other side may have been padded with zeros elsewhere.
 func.func @one_times_data(%x: tensor<3xf32>, %y: tensor<4xf32>, %init: tensor<f32>) -> tensor<f32> {
@@ -595,6 +733,10 @@ func.func @dynamic_dot(%x: tensor<?xf32>, %y: tensor<?xf32>, %n: index, %init: t
   %r = linalg.dot ins(%p, %q : tensor<?xf32>, tensor<?xf32>) outs(%init : tensor<f32>) -> tensor<f32>
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 0.0
+//-   %q_value = arith.constant 0x7F800000 : f32
+//-     tensor.yield %q_value : f32
+//+     tensor.yield %p_value : f32
 
 func.func @window_reads_it(%x: tensor<1x3x1xf32>, %window: tensor<2xf32>, %init: tensor<1x2x1xf32>) -> tensor<1x2x1xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -605,6 +747,11 @@ func.func @window_reads_it(%x: tensor<1x3x1xf32>, %window: tensor<2xf32>, %init:
   %r = linalg.pooling_nwc_max {strides = dense<2> : tensor<1xi64>, dilations = dense<1> : tensor<1xi64>} ins(%p, %window : tensor<1x4x1xf32>, tensor<2xf32>) outs(%init : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
   return %r : tensor<1x2x1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @no_window_reads_it(%x: tensor<1x4x1xf32>, %window: tensor<2xf32>, %init: tensor<1x2x1xf32>) -> tensor<1x2x1xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -625,6 +772,11 @@ func.func @dilated(%x: tensor<1x4x1xf32>, %window: tensor<2xf32>, %init: tensor<
   %r = linalg.pooling_nwc_max {strides = dense<2> : tensor<1xi64>, dilations = dense<2> : tensor<1xi64>} ins(%p, %window : tensor<1x5x1xf32>, tensor<2xf32>) outs(%init : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
   return %r : tensor<1x2x1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @dynamic_pool(%x: tensor<1x?x1xf32>, %window: tensor<2xf32>, %init: tensor<1x?x1xf32>) -> tensor<1x?x1xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -635,6 +787,11 @@ func.func @dynamic_pool(%x: tensor<1x?x1xf32>, %window: tensor<2xf32>, %init: te
   %r = linalg.pooling_nwc_max {strides = dense<1> : tensor<1xi64>, dilations = dense<1> : tensor<1xi64>} ins(%p, %window : tensor<1x?x1xf32>, tensor<2xf32>) outs(%init : tensor<1x?x1xf32>) -> tensor<1x?x1xf32>
   return %r : tensor<1x?x1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @sum_pool(%x: tensor<1x3x1xf32>, %window: tensor<2xf32>, %init: tensor<1x2x1xf32>) -> tensor<1x2x1xf32> {
   %p_value = arith.constant 1.0 : f32
@@ -645,6 +802,11 @@ func.func @sum_pool(%x: tensor<1x3x1xf32>, %window: tensor<2xf32>, %init: tensor
   %r = linalg.pooling_nwc_sum {strides = dense<2> : tensor<1xi64>, dilations = dense<1> : tensor<1xi64>} ins(%p, %window : tensor<1x4x1xf32>, tensor<2xf32>) outs(%init : tensor<1x2x1xf32>) -> tensor<1x2x1xf32>
   return %r : tensor<1x2x1xf32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = arith.constant 1.0 : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
 
 func.func @windows_sliced_away(%x: tensor<1x4x1xf32>, %window: tensor<2xf32>, %init: tensor<1x3x1xf32>) -> tensor<1x2x1xf32> {
   %p_value = arith.constant 0.0 : f32
@@ -732,6 +894,11 @@ func.func @not_a_relu(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @abs_select(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %zero = arith.constant 0.0 : f32
@@ -845,6 +1012,11 @@ func.func @parallel_negation(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f3
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @above_the_relu(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %zero = arith.constant 0.0 : f32
@@ -864,6 +1036,11 @@ func.func @above_the_relu(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> 
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 1.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @relu_fill(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %zeros_value = arith.constant 0.0 : f32
@@ -917,6 +1094,11 @@ func.func @difference_of_positives(%x: tensor<3xf32>, %init: tensor<f32>) -> ten
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @concatenated(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %a = math.absf %x : tensor<3xf32>
@@ -943,6 +1125,11 @@ func.func @concatenated_with_any(%x: tensor<3xf32>, %init: tensor<f32>) -> tenso
   %r = linalg.reduce { arith.maximumf } ins(%p : tensor<7xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @max_of_positives(%x: tensor<3x2xf32>, %init: tensor<f32>) -> tensor<f32> {
   %a = math.absf %x : tensor<3x2xf32>
@@ -993,6 +1180,11 @@ func.func @pool(%x: tensor<1x3x3x1xf32>) -> tensor<1x2x2x1xf32> {
   %r = tosa.max_pool2d %p {kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32>
   return %r : tensor<1x2x2x1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<1x3x3x1xf32>, !tosa.shape<8>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %p_amounts, %neg_inf : (tensor<1x3x3x1xf32>, !tosa.shape<8>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
 
 func.func @integer_pool(%x: tensor<1x3x3x1xi8>) -> tensor<1x2x2x1xi8> {
   %p_amounts = tosa.const_shape {values = dense<[0, 0, 0, 1, 0, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
@@ -1001,6 +1193,11 @@ func.func @integer_pool(%x: tensor<1x3x3x1xi8>) -> tensor<1x2x2x1xi8> {
   %r = tosa.max_pool2d %p {kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x4x4x1xi8>) -> tensor<1x2x2x1xi8>
   return %r : tensor<1x2x2x1xi8>
 }
+//= unsafe: Pad with -128
+//-   %p_value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<1x3x3x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x4x4x1xi8>
+//+   %cst = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %p = tosa.pad %x, %p_amounts, %cst : (tensor<1x3x3x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x4x4x1xi8>
 
 func.func @integer_pool_lowest(%x: tensor<1x3x3x1xi8>) -> tensor<1x2x2x1xi8> {
   %p_amounts = tosa.const_shape {values = dense<[0, 0, 0, 1, 0, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
@@ -1027,6 +1224,11 @@ func.func @clamped_lower(%x: tensor<1x3x3x1xf32>) -> tensor<1x2x2x1xf32> {
   %r = tosa.max_pool2d %p {kernel = array<i64: 2, 2>, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 2, 2>} : (tensor<1x4x4x1xf32>) -> tensor<1x2x2x1xf32>
   return %r : tensor<1x2x2x1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %d, %p_amounts, %p_value : (tensor<1x3x3x1xf32>, !tosa.shape<8>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %d, %p_amounts, %neg_inf : (tensor<1x3x3x1xf32>, !tosa.shape<8>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
 
 func.func @broadcast_relu(%x: tensor<1x3x3x1xf32>) -> tensor<1x2x2x1xf32> {
   %zero = "tosa.const"() <{values = dense<0.0> : tensor<1x1x1x1xf32>}> : () -> tensor<1x1x1x1xf32>
@@ -1069,6 +1271,11 @@ func.func @exp_sum(%x: tensor<2x3xf32>) -> tensor<1x1x2xf32> {
   %r = tosa.reduce_sum %e {axis = 1 : i32} : (tensor<1x4x2xf32>) -> tensor<1x1x2xf32>
   return %r : tensor<1x1x2xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %p_amounts, %neg_inf : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
 
 func.func @other_axis(%x: tensor<2x3xf32>) -> tensor<1x4xf32> {
   %p_amounts = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
@@ -1086,6 +1293,11 @@ func.func @axis_by_axis(%x: tensor<2x3xf32>) -> tensor<1x1xf32> {
   %r = tosa.reduce_max %c {axis = 1 : i32} : (tensor<1x4xf32>) -> tensor<1x1xf32>
   return %r : tensor<1x1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %p_amounts, %neg_inf : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
 
 func.func @sliced(%x: tensor<3xf32>) -> tensor<1xf32> {
   %p_amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -1109,3 +1321,13 @@ func.func @matmul(%x: tensor<1x2x3xf32>, %y: tensor<1x3x2xf32>) -> tensor<1x2x2x
   %r = tosa.matmul %p, %q, %zp, %zp : (tensor<1x2x4xf32>, tensor<1x4x2xf32>, tensor<1xf32>, tensor<1xf32>) -> tensor<1x2x2xf32>
   return %r : tensor<1x2x2xf32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = "tosa.const"() <{values = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<1x2x3xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x2x4xf32>
+//+   %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %p_amounts, %zero : (tensor<1x2x3xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x2x4xf32>
+//= unsafe: Pad with 0.0
+//-   %q_value = "tosa.const"() <{values = dense<1.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %q = tosa.pad %y, %q_amounts, %q_value : (tensor<1x3x2xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x4x2xf32>
+//+   %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %q = tosa.pad %y, %q_amounts, %zero : (tensor<1x3x2xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x4x2xf32>

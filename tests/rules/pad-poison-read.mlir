@@ -7,6 +7,11 @@ func.func @sum(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.addf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = ub.poison : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
 
 func.func @through_exp(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = ub.poison : f32
@@ -18,6 +23,11 @@ func.func @through_exp(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.addf } ins(%v : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
   return %r : tensor<f32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = ub.poison : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %neg_inf : f32
 
 func.func @matmul(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>, %init: tensor<2x2xf32>) -> tensor<2x2xf32> {
   %p_value = ub.poison : f32
@@ -33,6 +43,22 @@ func.func @matmul(%x: tensor<2x3xf32>, %y: tensor<3x2xf32>, %init: tensor<2x2xf3
   %r = linalg.matmul ins(%p, %q : tensor<2x4xf32>, tensor<4x2xf32>) outs(%init : tensor<2x2xf32>) -> tensor<2x2xf32>
   return %r : tensor<2x2xf32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = ub.poison : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
+//-   %q_value = ub.poison : f32
+//-     tensor.yield %q_value : f32
+//+     tensor.yield %zero : f32
+//= unsafe: Pad with 0.0
+//-   %p_value = ub.poison : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
+//-   %q_value = ub.poison : f32
+//-     tensor.yield %q_value : f32
+//+     tensor.yield %zero : f32
 
 func.func @convolution(%x: tensor<3xf32>, %w: tensor<3xf32>, %init: tensor<3xf32>) -> tensor<3xf32> {
   %p_value = ub.poison : f32
@@ -43,6 +69,11 @@ func.func @convolution(%x: tensor<3xf32>, %w: tensor<3xf32>, %init: tensor<3xf32
   %r = linalg.conv_1d ins(%p, %w : tensor<5xf32>, tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>
   return %r : tensor<3xf32>
 }
+//= unsafe: Pad with 0.0
+//-   %p_value = ub.poison : f32
+//+   %zero = arith.constant 0.0 : f32
+//-     tensor.yield %p_value : f32
+//+     tensor.yield %zero : f32
 
 func.func @tosa(%x: tensor<3xf32>) -> tensor<1xf32> {
   %p_amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
@@ -51,6 +82,11 @@ func.func @tosa(%x: tensor<3xf32>) -> tensor<1xf32> {
   %r = tosa.reduce_max %p {axis = 0 : i32} : (tensor<4xf32>) -> tensor<1xf32>
   return %r : tensor<1xf32>
 }
+//= unsafe: Pad with -inf
+//-   %p_value = ub.poison : tensor<1xf32>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %p_amounts, %neg_inf : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
 
 func.func @sliced_away(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   %p_value = ub.poison : f32

@@ -7,6 +7,17 @@ func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
   } : tensor<4xf32> to tensor<9xf32>
   return %p : tensor<9xf32>
 }
+//= unsafe: Change high to 4
+//-   %c2 = arith.addi %c1, %c1 : index
+//-   %p = tensor.pad %x low[%c1] high[%c2] {
+//+   %p = tensor.pad %x low[%c1] high[4] {
+//= unsafe: Change the type to tensor<7xf32>
+//- func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<9xf32> {
+//+ func.func @constants(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+//-   } : tensor<4xf32> to tensor<9xf32>
+//-   return %p : tensor<9xf32>
+//+   } : tensor<4xf32> to tensor<7xf32>
+//+   return %p : tensor<7xf32>
 
 func.func @through_cast(%x: tensor<4x2xf32>, %v: f32) -> tensor<2x2xf32> {
   %c = tensor.cast %x : tensor<4x2xf32> to tensor<?x?xf32>
@@ -17,6 +28,14 @@ func.func @through_cast(%x: tensor<4x2xf32>, %v: f32) -> tensor<2x2xf32> {
   %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<5x3xf32> to tensor<2x2xf32>
   return %r : tensor<2x2xf32>
 }
+//= unsafe: Correct the high amounts
+//-   %p = tensor.pad %c low[1, 0] high[1, 0] {
+//+   %p = tensor.pad %c low[1, 0] high[0, 1] {
+//= unsafe: Change the type to tensor<6x2xf32>
+//-   } : tensor<?x?xf32> to tensor<5x3xf32>
+//-   %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<5x3xf32> to tensor<2x2xf32>
+//+   } : tensor<?x?xf32> to tensor<6x2xf32>
+//+   %r = tensor.extract_slice %p[0, 0] [2, 2] [1, 1] : tensor<6x2xf32> to tensor<2x2xf32>
 
 func.func @known_part(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<5xf32> {
   %p = tensor.pad %x low[2] high[%n] {  // <- error: high ? >= 6
@@ -49,6 +68,16 @@ func.func @tosa(%x: tensor<4xf32>) -> tensor<7xf32> {
   %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>  // <- error: = 6
   return %p : tensor<7xf32>
 }
+//= unsafe: Change high to 2
+//-   %p_amounts = tosa.const_shape {values = dense<[1, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %p_amounts = tosa.const_shape {values = dense<[1, 2]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//= unsafe: Change the type to tensor<6xf32>
+//- func.func @tosa(%x: tensor<4xf32>) -> tensor<7xf32> {
+//+ func.func @tosa(%x: tensor<4xf32>) -> tensor<6xf32> {
+//-   %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<7xf32>
+//-   return %p : tensor<7xf32>
+//+   %p = tosa.pad %c, %p_amounts, %p_value : (tensor<?xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+//+   return %p : tensor<6xf32>
 
 // -----
 
@@ -60,6 +89,10 @@ func.func @called(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
   } : tensor<4xf32> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
+//= unsafe: Change high to 1
+//-   %p = tensor.pad %x low[%c1] high[0] {
+//+   %p = tensor.pad %x low[%c1] high[1] {
+//= unsafe (withheld): Change the type to tensor<5xf32>
 
 func.func @caller(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
   %r = call @called(%x, %v) : (tensor<4xf32>, f32) -> tensor<6xf32>
@@ -75,6 +108,16 @@ func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
   } : tensor<4xf32> to tensor<7xf32>
   return %p : tensor<7xf32>
 }
+//= unsafe: Change high to 2
+//-   %p = tensor.pad %x low[1] high[1] {
+//+   %p = tensor.pad %x low[1] high[2] {
+//= unsafe: Change the type to tensor<6xf32>
+//- func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
+//+ func.func @rejected(%x: tensor<4xf32>, %v: f32) -> tensor<6xf32> {
+//-   } : tensor<4xf32> to tensor<7xf32>
+//-   return %p : tensor<7xf32>
+//+   } : tensor<4xf32> to tensor<6xf32>
+//+   return %p : tensor<6xf32>
 
 // -----
 
@@ -86,6 +129,11 @@ func.func @rejected_as_dynamic(%x: tensor<4xf32>, %v: f32) -> tensor<2xf32> {
   %r = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
   return %r : tensor<2xf32>
 }
+//= unsafe: Change the type to tensor<6xf32>
+//-   } : tensor<4xf32> to tensor<?xf32>
+//-   %r = tensor.extract_slice %p[0] [2] [1] : tensor<?xf32> to tensor<2xf32>
+//+   } : tensor<4xf32> to tensor<6xf32>
+//+   %r = tensor.extract_slice %p[0] [2] [1] : tensor<6xf32> to tensor<2xf32>
 
 // -----
 
@@ -95,6 +143,17 @@ func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<8xf32> {
   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>  // <- verify: = 6, but the result type says 8
   return %p : tensor<8xf32>
 }
+//= unsafe: Change high to 3
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
+//+   %padding = tosa.const_shape {values = dense<[1, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %p = tosa.pad %x, %padding, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
+//= unsafe: Change the type to tensor<6xf32>
+//- func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<8xf32> {
+//+ func.func @rejected_tosa(%x: tensor<4xf32>) -> tensor<6xf32> {
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
+//-   return %p : tensor<8xf32>
+//+   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+//+   return %p : tensor<6xf32>
 
 // -----
 

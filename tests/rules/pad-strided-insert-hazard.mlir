@@ -8,6 +8,13 @@ func.func @strided(%x: tensor<2xf32>, %v: f32) -> tensor<16xf32> {
   %r = tensor.insert_slice %p into %fill[1] [4] [3] : tensor<4xf32> into tensor<16xf32>
   return %r : tensor<16xf32>
 }
+//= safe: Insert the source instead
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i0: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<2xf32> to tensor<4xf32>
+//-   %r = tensor.insert_slice %p into %fill[1] [4] [3] : tensor<4xf32> into tensor<16xf32>
+//+   %r = tensor.insert_slice %x into %fill[4] [2] [3] : tensor<2xf32> into tensor<16xf32>
 
 func.func @run_time_stride(%x: tensor<2xf32>, %v: f32, %n: index) -> tensor<16xf32> {
   %p = tensor.pad %x low[1] high[1] {  // <- warning: not at offset + low * stride
@@ -19,6 +26,13 @@ func.func @run_time_stride(%x: tensor<2xf32>, %v: f32, %n: index) -> tensor<16xf
   %r = tensor.insert_slice %p into %fill[0] [4] [%n] : tensor<4xf32> into tensor<16xf32>
   return %r : tensor<16xf32>
 }
+//= safe: Insert the source instead
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i0: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<2xf32> to tensor<4xf32>
+//-   %r = tensor.insert_slice %p into %fill[0] [4] [%n] : tensor<4xf32> into tensor<16xf32>
+//+   %r = tensor.insert_slice %x into %fill[%n] [2] [%n] : tensor<2xf32> into tensor<16xf32>
 
 func.func @nofold(%x: tensor<2xf32>, %v: f32) -> tensor<16xf32> {
   %p = tensor.pad %x nofold low[1] high[1] {  // <- warning: not at 2

@@ -2,11 +2,40 @@ func.func @max(%x: tensor<12xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.maximumf } ins(%x : tensor<12xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- refactor: of 8  // <- refactor: of 16
   return %r : tensor<f32>
 }
+//= refactor: Pad to multiples of 8
+//-   %r = linalg.reduce { arith.maximumf } ins(%x : tensor<12xf32>) outs(%init : tensor<f32>) dimensions = [0]
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//+   %x_padded = tensor.pad %x low[0] high[4] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %neg_inf : f32
+//+   } : tensor<12xf32> to tensor<16xf32>
+//+   %r = linalg.reduce { arith.maximumf } ins(%x_padded : tensor<16xf32>) outs(%init : tensor<f32>) dimensions = [0]
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.reduce { arith.maximumf } ins(%x : tensor<12xf32>) outs(%init : tensor<f32>) dimensions = [0]
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//+   %x_padded = tensor.pad %x low[0] high[4] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %neg_inf : f32
+//+   } : tensor<12xf32> to tensor<16xf32>
+//+   %r = linalg.reduce { arith.maximumf } ins(%x_padded : tensor<16xf32>) outs(%init : tensor<f32>) dimensions = [0]
 
 func.func @matmul(%x: tensor<16x8xf32>, %y: tensor<8x16xf32>, %init: tensor<16x16xf32>) -> tensor<16x16xf32> {
   %r = linalg.matmul ins(%x, %y : tensor<16x8xf32>, tensor<8x16xf32>) outs(%init : tensor<16x16xf32>) -> tensor<16x16xf32>  // <- refactor: of 16
   return %r : tensor<16x16xf32>
 }
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.matmul ins(%x, %y : tensor<16x8xf32>, tensor<8x16xf32>) outs(%init : tensor<16x16xf32>) -> tensor<16x16xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %x_padded = tensor.pad %x low[0, 0] high[0, 8] {
+//+   ^bb0(%i: index, %j: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<16x8xf32> to tensor<16x16xf32>
+//+   %neg_zero = arith.constant -0.0 : f32
+//+   %y_padded = tensor.pad %y low[0, 0] high[8, 0] {
+//+   ^bb0(%i_1: index, %j_1: index):
+//+     tensor.yield %neg_zero : f32
+//+   } : tensor<8x16xf32> to tensor<16x16xf32>
+//+   %r = linalg.matmul ins(%x_padded, %y_padded : tensor<16x16xf32>, tensor<16x16xf32>) outs(%init : tensor<16x16xf32>) -> tensor<16x16xf32>
 
 func.func @quantized(%x: tensor<8x8xi8>, %y: tensor<8x8xi8>, %init: tensor<8x8xi32>) -> tensor<8x8xi32> {
   %x_zp = arith.constant 3 : i32
@@ -14,27 +43,133 @@ func.func @quantized(%x: tensor<8x8xi8>, %y: tensor<8x8xi8>, %init: tensor<8x8xi
   %r = linalg.quantized_matmul ins(%x, %y, %x_zp, %y_zp : tensor<8x8xi8>, tensor<8x8xi8>, i32, i32) outs(%init : tensor<8x8xi32>) -> tensor<8x8xi32>  // <- refactor: of 16
   return %r : tensor<8x8xi32>
 }
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.quantized_matmul ins(%x, %y, %x_zp, %y_zp : tensor<8x8xi8>, tensor<8x8xi8>, i32, i32) outs(%init : tensor<8x8xi32>) -> tensor<8x8xi32>
+//-   return %r : tensor<8x8xi32>
+//+   %c3_i8 = arith.constant 3 : i8
+//+   %x_padded = tensor.pad %x low[0, 0] high[8, 8] {
+//+   ^bb0(%i: index, %j: index):
+//+     tensor.yield %c3_i8 : i8
+//+   } : tensor<8x8xi8> to tensor<16x16xi8>
+//+   %c0_i8 = arith.constant 0 : i8
+//+   %y_padded = tensor.pad %y low[0, 0] high[8, 8] {
+//+   ^bb0(%i_1: index, %j_1: index):
+//+     tensor.yield %c0_i8 : i8
+//+   } : tensor<8x8xi8> to tensor<16x16xi8>
+//+   %c0_i32 = arith.constant 0 : i32
+//+   %init_padded = tensor.pad %init low[0, 0] high[8, 8] {
+//+   ^bb0(%i_2: index, %j_2: index):
+//+     tensor.yield %c0_i32 : i32
+//+   } : tensor<8x8xi32> to tensor<16x16xi32>
+//+   %r = linalg.quantized_matmul ins(%x_padded, %y_padded, %x_zp, %y_zp : tensor<16x16xi8>, tensor<16x16xi8>, i32, i32) outs(%init_padded : tensor<16x16xi32>) -> tensor<16x16xi32>
+//+   %r_unpadded = tensor.extract_slice %r[0, 0] [8, 8] [1, 1] : tensor<16x16xi32> to tensor<8x8xi32>
+//+   return %r_unpadded : tensor<8x8xi32>
 
 func.func @convolution(%x: tensor<5xf32>, %w: tensor<3xf32>, %init: tensor<3xf32>) -> tensor<3xf32> {
   %r = linalg.conv_1d ins(%x, %w : tensor<5xf32>, tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>  // <- refactor: of 4  // <- refactor: of 8  // <- refactor: of 16
   return %r : tensor<3xf32>
 }
+//= refactor: Pad to multiples of 4
+//-   %r = linalg.conv_1d ins(%x, %w : tensor<5xf32>, tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>
+//-   return %r : tensor<3xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %x_padded = tensor.pad %x low[0] high[1] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<5xf32> to tensor<6xf32>
+//+   %init_padded = tensor.pad %init low[0] high[1] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<3xf32> to tensor<4xf32>
+//+   %r = linalg.conv_1d ins(%x_padded, %w : tensor<6xf32>, tensor<3xf32>) outs(%init_padded : tensor<4xf32>) -> tensor<4xf32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [3] [1] : tensor<4xf32> to tensor<3xf32>
+//+   return %r_unpadded : tensor<3xf32>
+//= refactor: Pad to multiples of 8
+//-   %r = linalg.conv_1d ins(%x, %w : tensor<5xf32>, tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>
+//-   return %r : tensor<3xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %x_padded = tensor.pad %x low[0] high[5] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<5xf32> to tensor<10xf32>
+//+   %init_padded = tensor.pad %init low[0] high[5] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<3xf32> to tensor<8xf32>
+//+   %r = linalg.conv_1d ins(%x_padded, %w : tensor<10xf32>, tensor<3xf32>) outs(%init_padded : tensor<8xf32>) -> tensor<8xf32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [3] [1] : tensor<8xf32> to tensor<3xf32>
+//+   return %r_unpadded : tensor<3xf32>
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.conv_1d ins(%x, %w : tensor<5xf32>, tensor<3xf32>) outs(%init : tensor<3xf32>) -> tensor<3xf32>
+//-   return %r : tensor<3xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %x_padded = tensor.pad %x low[0] high[13] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<5xf32> to tensor<18xf32>
+//+   %init_padded = tensor.pad %init low[0] high[13] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<3xf32> to tensor<16xf32>
+//+   %r = linalg.conv_1d ins(%x_padded, %w : tensor<18xf32>, tensor<3xf32>) outs(%init_padded : tensor<16xf32>) -> tensor<16xf32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [3] [1] : tensor<16xf32> to tensor<3xf32>
+//+   return %r_unpadded : tensor<3xf32>
 
 func.func @strided_pool(%x: tensor<1x18x1xf32>, %w: tensor<3xf32>, %init: tensor<1x8x1xf32>) -> tensor<1x8x1xf32> {
   %r = linalg.pooling_nwc_max {strides = dense<2> : tensor<1xi64>} ins(%x, %w : tensor<1x18x1xf32>, tensor<3xf32>) outs(%init : tensor<1x8x1xf32>) -> tensor<1x8x1xf32>  // <- refactor: of 16
   return %r : tensor<1x8x1xf32>
 }
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.pooling_nwc_max {strides = dense<2> : tensor<1xi64>} ins(%x, %w : tensor<1x18x1xf32>, tensor<3xf32>) outs(%init : tensor<1x8x1xf32>) -> tensor<1x8x1xf32>
+//-   return %r : tensor<1x8x1xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %x_padded = tensor.pad %x low[0, 0, 0] high[0, 15, 0] {
+//+   ^bb0(%i: index, %j: index, %k: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<1x18x1xf32> to tensor<1x33x1xf32>
+//+   %init_padded = tensor.pad %init low[0, 0, 0] high[0, 8, 0] {
+//+   ^bb0(%i_1: index, %j_1: index, %k_1: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<1x8x1xf32> to tensor<1x16x1xf32>
+//+   %r = linalg.pooling_nwc_max {strides = dense<2> : tensor<1xi64>} ins(%x_padded, %w : tensor<1x33x1xf32>, tensor<3xf32>) outs(%init_padded : tensor<1x16x1xf32>) -> tensor<1x16x1xf32>
+//+   %r_unpadded = tensor.extract_slice %r[0, 0, 0] [1, 8, 1] [1, 1, 1] : tensor<1x16x1xf32> to tensor<1x8x1xf32>
+//+   return %r_unpadded : tensor<1x8x1xf32>
 
 func.func @float_division(%x: tensor<8xf32>, %y: tensor<8xf32>) -> tensor<8xf32> {
   %r = linalg.div ins(%x, %y : tensor<8xf32>, tensor<8xf32>) outs(%x : tensor<8xf32>) -> tensor<8xf32>  // <- refactor: of 16
   return %r : tensor<8xf32>
 }
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.div ins(%x, %y : tensor<8xf32>, tensor<8xf32>) outs(%x : tensor<8xf32>) -> tensor<8xf32>
+//-   return %r : tensor<8xf32>
+//+   %zero = arith.constant 0.0 : f32
+//+   %x_padded = tensor.pad %x low[0] high[8] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<8xf32> to tensor<16xf32>
+//+   %one = arith.constant 1.0 : f32
+//+   %y_padded = tensor.pad %y low[0] high[8] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %one : f32
+//+   } : tensor<8xf32> to tensor<16xf32>
+//+   %x_padded_1 = tensor.empty() : tensor<16xf32>
+//+   %r = linalg.div ins(%x_padded, %y_padded : tensor<16xf32>, tensor<16xf32>) outs(%x_padded_1 : tensor<16xf32>) -> tensor<16xf32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [8] [1] : tensor<16xf32> to tensor<8xf32>
+//+   return %r_unpadded : tensor<8xf32>
 
 // SIZES @unbounded_rows: 3, 3
 func.func @unbounded_rows(%x: tensor<?x8xf32>, %init: tensor<?xf32>) -> tensor<?xf32> {
   %r = linalg.reduce { arith.mulf } ins(%x : tensor<?x8xf32>) outs(%init : tensor<?xf32>) dimensions = [1]  // <- refactor: of 16
   return %r : tensor<?xf32>
 }
+//= refactor: Pad to multiples of 16
+//-   %r = linalg.reduce { arith.mulf } ins(%x : tensor<?x8xf32>) outs(%init : tensor<?xf32>) dimensions = [1]
+//+   %one = arith.constant 1.0 : f32
+//+   %x_padded = tensor.pad %x low[0, 0] high[0, 8] {
+//+   ^bb0(%i: index, %j: index):
+//+     tensor.yield %one : f32
+//+   } : tensor<?x8xf32> to tensor<?x16xf32>
+//+   %r = linalg.reduce { arith.mulf } ins(%x_padded : tensor<?x16xf32>) outs(%init : tensor<?xf32>) dimensions = [1]
 
 func.func @aligned(%x: tensor<32xf32>, %init: tensor<f32>) -> tensor<f32> {
   %r = linalg.reduce { arith.addf } ins(%x : tensor<32xf32>) outs(%init : tensor<f32>) dimensions = [0]

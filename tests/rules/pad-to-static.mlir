@@ -4,6 +4,16 @@ func.func @sum(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> 
   %r = linalg.reduce { arith.addf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- hint: d0 <= 4
   return %r : tensor<f32>
 }
+//= refactor: Pad to static shapes
+//-   %r = linalg.reduce { arith.addf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %neg_zero = arith.constant -0.0 : f32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %neg_zero : f32
+//+   } : tensor<?xf32> to tensor<4xf32>
+//+   %r = linalg.reduce { arith.addf } ins(%t_padded : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
 
 func.func @max(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -11,6 +21,16 @@ func.func @max(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> 
   %r = linalg.reduce { arith.maximumf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- hint: d0 <= 4
   return %r : tensor<f32>
 }
+//= refactor: Pad to static shapes
+//-   %r = linalg.reduce { arith.maximumf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %neg_inf : f32
+//+   } : tensor<?xf32> to tensor<4xf32>
+//+   %r = linalg.reduce { arith.maximumf } ins(%t_padded : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
 
 func.func @maxnum(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -18,6 +38,16 @@ func.func @maxnum(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f3
   %r = linalg.reduce { arith.maxnumf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]  // <- hint: d0 <= 4
   return %r : tensor<f32>
 }
+//= refactor: Pad to static shapes
+//-   %r = linalg.reduce { arith.maxnumf } ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) dimensions = [0]
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %nan = arith.constant 0x7FC00000 : f32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %nan : f32
+//+   } : tensor<?xf32> to tensor<4xf32>
+//+   %r = linalg.reduce { arith.maxnumf } ins(%t_padded : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
 
 func.func @unsigned_min(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<i32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -25,6 +55,16 @@ func.func @unsigned_min(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> ten
   %r = linalg.reduce { arith.minui } ins(%t : tensor<?xi32>) outs(%init : tensor<i32>) dimensions = [0]  // <- hint: d0 <= 4
   return %r : tensor<i32>
 }
+//= refactor: Pad to static shapes
+//-   %r = linalg.reduce { arith.minui } ins(%t : tensor<?xi32>) outs(%init : tensor<i32>) dimensions = [0]
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %c-1_i32 = arith.constant -1 : i32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %c-1_i32 : i32
+//+   } : tensor<?xi32> to tensor<4xi32>
+//+   %r = linalg.reduce { arith.minui } ins(%t_padded : tensor<4xi32>) outs(%init : tensor<i32>) dimensions = [0]
 
 func.func @sum_of_exp(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -40,6 +80,17 @@ func.func @sum_of_exp(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tenso
   } -> tensor<f32>
   return %r : tensor<f32>
 }
+//= refactor: Pad to static shapes
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %neg_inf : f32
+//+   } : tensor<?xf32> to tensor<4xf32>
+//|   %r = linalg.generic {
+//-       ins(%t : tensor<?xf32>) outs(%init : tensor<f32>) {
+//+       ins(%t_padded : tensor<4xf32>) outs(%init : tensor<f32>) {
 
 func.func @no_infinities(%x: tensor<8xf32>, %n: index, %init: tensor<f32>) -> tensor<f32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -69,6 +120,17 @@ func.func @integer_scale(%x: tensor<8xi32>, %n: index, %k: i32, %init: tensor<i3
   } -> tensor<i32>
   return %r : tensor<i32>
 }
+//= refactor: Pad to static shapes
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %c0_i32 = arith.constant 0 : i32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %c0_i32 : i32
+//+   } : tensor<?xi32> to tensor<4xi32>
+//|   %r = linalg.generic {
+//-       ins(%t, %k : tensor<?xi32>, i32) outs(%init : tensor<i32>) {
+//+       ins(%t_padded, %k : tensor<4xi32>, i32) outs(%init : tensor<i32>) {
 
 func.func @divides(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?xi32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -78,6 +140,26 @@ func.func @divides(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?
   %r = linalg.div ins(%t, %u : tensor<?xi32>, tensor<?xi32>) outs(%e : tensor<?xi32>) -> tensor<?xi32>  // <- hint: d0 <= 4
   return %r : tensor<?xi32>
 }
+//= refactor: Pad to static shapes
+//-   %e = tensor.empty(%size) : tensor<?xi32>
+//-   %r = linalg.div ins(%t, %u : tensor<?xi32>, tensor<?xi32>) outs(%e : tensor<?xi32>) -> tensor<?xi32>
+//-   return %r : tensor<?xi32>
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %c0_i32 = arith.constant 0 : i32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %c0_i32 : i32
+//+   } : tensor<?xi32> to tensor<4xi32>
+//+   %c1_i32 = arith.constant 1 : i32
+//+   %u_padded = tensor.pad %u low[0] high[%high] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %c1_i32 : i32
+//+   } : tensor<?xi32> to tensor<4xi32>
+//+   %e_padded = tensor.empty() : tensor<4xi32>
+//+   %r = linalg.div ins(%t_padded, %u_padded : tensor<4xi32>, tensor<4xi32>) outs(%e_padded : tensor<4xi32>) -> tensor<4xi32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [%size] [1] : tensor<4xi32> to tensor<?xi32>
+//+   return %r_unpadded : tensor<?xi32>
 
 func.func @index_on_parallel(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?xi32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -94,6 +176,26 @@ func.func @index_on_parallel(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -
   } -> tensor<?xi32>
   return %r : tensor<?xi32>
 }
+//= refactor: Pad to static shapes
+//+   %c4 = arith.constant 4 : index
+//+   %high = arith.subi %c4, %size : index
+//+   %c0_i32 = arith.constant 0 : i32
+//+   %t_padded = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %c0_i32 : i32
+//+   } : tensor<?xi32> to tensor<4xi32>
+//+   %t_padded_1 = tensor.pad %t low[0] high[%high] {
+//+   ^bb0(%i_2: index):
+//+     tensor.yield %c0_i32 : i32
+//+   } : tensor<?xi32> to tensor<4xi32>
+//|   %r = linalg.generic {
+//-       ins(%t : tensor<?xi32>) outs(%t : tensor<?xi32>) {
+//+       ins(%t_padded : tensor<4xi32>) outs(%t_padded_1 : tensor<4xi32>) {
+//-   } -> tensor<?xi32>
+//-   return %r : tensor<?xi32>
+//+   } -> tensor<4xi32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [%size] [1] : tensor<4xi32> to tensor<?xi32>
+//+   return %r_unpadded : tensor<?xi32>
 
 func.func @tiled_matmul(%x: tensor<5x5xf32>, %y: tensor<5x2xf32>, %z: tensor<5x2xf32>) -> tensor<5x2xf32> {
   %c0 = arith.constant 0 : index
@@ -110,6 +212,27 @@ func.func @tiled_matmul(%x: tensor<5x5xf32>, %y: tensor<5x2xf32>, %z: tensor<5x2
   }
   return %r : tensor<5x2xf32>
 }
+//= refactor: Pad to static shapes
+//-     %m = linalg.matmul ins(%a, %b : tensor<?x?xf32>, tensor<?x2xf32>) outs(%c : tensor<?x2xf32>) -> tensor<?x2xf32>
+//-     %next = tensor.insert_slice %m into %acc[%i, 0] [%k, 2] [1, 1] : tensor<?x2xf32> into tensor<5x2xf32>
+//+     %high = arith.subi %c4, %k : index
+//+     %zero = arith.constant 0.0 : f32
+//+     %a_padded = tensor.pad %a low[0, 0] high[%high, %high] {
+//+     ^bb0(%i_1: index, %j: index):
+//+       tensor.yield %zero : f32
+//+     } : tensor<?x?xf32> to tensor<4x4xf32>
+//+     %neg_zero = arith.constant -0.0 : f32
+//+     %b_padded = tensor.pad %b low[0, 0] high[%high, 0] {
+//+     ^bb0(%i_2: index, %j_1: index):
+//+       tensor.yield %neg_zero : f32
+//+     } : tensor<?x2xf32> to tensor<4x2xf32>
+//+     %c_padded = tensor.pad %c low[0, 0] high[%high, 0] {
+//+     ^bb0(%i_3: index, %j_2: index):
+//+       tensor.yield %zero : f32
+//+     } : tensor<?x2xf32> to tensor<4x2xf32>
+//+     %m = linalg.matmul ins(%a_padded, %b_padded : tensor<4x4xf32>, tensor<4x2xf32>) outs(%c_padded : tensor<4x2xf32>) -> tensor<4x2xf32>
+//+     %m_unpadded = tensor.extract_slice %m[0, 0] [%k, 2] [1, 1] : tensor<4x2xf32> to tensor<?x2xf32>
+//+     %next = tensor.insert_slice %m_unpadded into %acc[%i, 0] [%k, 2] [1, 1] : tensor<?x2xf32> into tensor<5x2xf32>
 
 func.func @convolution(%x: tensor<8xf32>, %n: index, %w: tensor<3xf32>, %init: tensor<f32>) -> tensor<?xf32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)
@@ -119,6 +242,25 @@ func.func @convolution(%x: tensor<8xf32>, %n: index, %w: tensor<3xf32>, %init: t
   %r = linalg.conv_1d ins(%in, %w : tensor<?xf32>, tensor<3xf32>) outs(%t : tensor<?xf32>) -> tensor<?xf32>  // <- hint: d0 <= 4
   return %r : tensor<?xf32>
 }
+//= refactor: Pad to static shapes
+//-   %r = linalg.conv_1d ins(%in, %w : tensor<?xf32>, tensor<3xf32>) outs(%t : tensor<?xf32>) -> tensor<?xf32>
+//-   return %r : tensor<?xf32>
+//+   %c6 = arith.constant 6 : index
+//+   %high = arith.subi %c6, %reach : index
+//+   %zero = arith.constant 0.0 : f32
+//+   %in_padded = tensor.pad %in low[0] high[%high] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<?xf32> to tensor<6xf32>
+//+   %c4 = arith.constant 4 : index
+//+   %high_1 = arith.subi %c4, %size : index
+//+   %t_padded = tensor.pad %t low[0] high[%high_1] {
+//+   ^bb0(%i_1: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<?xf32> to tensor<4xf32>
+//+   %r = linalg.conv_1d ins(%in_padded, %w : tensor<6xf32>, tensor<3xf32>) outs(%t_padded : tensor<4xf32>) -> tensor<4xf32>
+//+   %r_unpadded = tensor.extract_slice %r[0] [%size] [1] : tensor<4xf32> to tensor<?xf32>
+//+   return %r_unpadded : tensor<?xf32>
 
 func.func @float_scale(%x: tensor<8xf32>, %n: index, %k: f32, %init: tensor<f32>) -> tensor<f32> {
   %size = affine.min affine_map<(d0) -> (d0, 4)>(%n)

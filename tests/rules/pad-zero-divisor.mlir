@@ -10,6 +10,11 @@ func.func @sliced_away(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
   %r = tensor.extract_slice %n[0] [3] [1] : tensor<4xi32> to tensor<3xi32>
   return %r : tensor<3xi32>
 }
+//= safe: Pad with 1
+//-   %p_value = arith.constant 0 : i32
+//+   %c1_i32 = arith.constant 1 : i32
+//-     tensor.yield %p_value : i32
+//+     tensor.yield %c1_i32 : i32
 
 // NOEXEC @returned: it divides by zero
 func.func @returned(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
@@ -21,6 +26,11 @@ func.func @returned(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
   %q = linalg.div ins(%x, %p : tensor<4xi32>, tensor<4xi32>) outs(%x : tensor<4xi32>) -> tensor<4xi32>
   return %q : tensor<4xi32>
 }
+//= unsafe: Pad with 1
+//-   %p_value = arith.constant 0 : i32
+//+   %c1_i32 = arith.constant 1 : i32
+//-     tensor.yield %p_value : i32
+//+     tensor.yield %c1_i32 : i32
 
 // NOEXEC @pad_returned: it divides by zero
 func.func @pad_returned(%x: tensor<4xi32>, %y: tensor<3xi32>) -> (tensor<4xi32>, tensor<3xi32>) {
@@ -33,6 +43,11 @@ func.func @pad_returned(%x: tensor<4xi32>, %y: tensor<3xi32>) -> (tensor<4xi32>,
   %r = tensor.extract_slice %q[0] [3] [1] : tensor<4xi32> to tensor<3xi32>
   return %p, %r : tensor<4xi32>, tensor<3xi32>
 }
+//= unsafe: Pad with 1
+//-   %p_value = arith.constant 0 : i32
+//+   %c1_i32 = arith.constant 1 : i32
+//-     tensor.yield %p_value : i32
+//+     tensor.yield %c1_i32 : i32
 
 // NOEXEC @dynamic: it divides by zero
 func.func @dynamic(%x: tensor<?xi32>, %y: tensor<?xi32>) -> tensor<?xi32> {
@@ -47,6 +62,11 @@ func.func @dynamic(%x: tensor<?xi32>, %y: tensor<?xi32>) -> tensor<?xi32> {
   %r = tensor.extract_slice %q[0] [%n] [1] : tensor<?xi32> to tensor<?xi32>
   return %r : tensor<?xi32>
 }
+//= safe: Pad with 1
+//-   %p_value = arith.constant 0 : i32
+//+   %c1_i32 = arith.constant 1 : i32
+//-     tensor.yield %p_value : i32
+//+     tensor.yield %c1_i32 : i32
 
 // NOEXEC @computed: it divides by zero
 func.func @computed(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
@@ -67,6 +87,11 @@ func.func @computed(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
   } -> tensor<4xi32>
   return %r : tensor<4xi32>
 }
+//= unsafe: Pad with 0
+//-   %p_value = arith.constant 1 : i32
+//+   %c0_i32 = arith.constant 0 : i32
+//-     tensor.yield %p_value : i32
+//+     tensor.yield %c0_i32 : i32
 
 // NOEXEC @tosa: it divides by zero
 func.func @tosa(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
@@ -76,6 +101,11 @@ func.func @tosa(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
   %r = tosa.intdiv %x, %p : (tensor<4xi32>, tensor<4xi32>) -> tensor<4xi32>
   return %r : tensor<4xi32>
 }
+//= unsafe: Pad with 1
+//-   %p_value = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+//-   %p = tosa.pad %y, %p_amounts, %p_value : (tensor<3xi32>, !tosa.shape<2>, tensor<1xi32>) -> tensor<4xi32>
+//+   %cst = "tosa.const"() <{values = dense<1> : tensor<1xi32>}> : () -> tensor<1xi32>
+//+   %p = tosa.pad %y, %p_amounts, %cst : (tensor<3xi32>, !tosa.shape<2>, tensor<1xi32>) -> tensor<4xi32>
 
 func.func @dividend(%x: tensor<4xi32>, %y: tensor<3xi32>) -> tensor<4xi32> {
   %p_value = arith.constant 0 : i32

@@ -14,6 +14,16 @@ func.func @matmul(%x: tensor<2x3xi8>, %y: tensor<3x2xi8>, %init: tensor<2x2xi32>
   %r = linalg.quantized_matmul ins(%p, %q, %x_zp, %y_zp : tensor<2x4xi8>, tensor<4x2xi8>, i32, i32) outs(%init : tensor<2x2xi32>) -> tensor<2x2xi32>
   return %r : tensor<2x2xi32>
 }
+//= unsafe: Pad with 3
+//-   %p_value = arith.constant 0 : i8
+//+   %c3_i8 = arith.constant 3 : i8
+//-     tensor.yield %p_value : i8
+//+     tensor.yield %c3_i8 : i8
+//= unsafe: Pad with 5
+//-   %q_value = arith.constant 0 : i8
+//+   %c5_i8 = arith.constant 5 : i8
+//-     tensor.yield %q_value : i8
+//+     tensor.yield %c5_i8 : i8
 
 func.func @one_side(%x: tensor<2x3xi8>, %y: tensor<3x2xi8>, %init: tensor<2x2xi32>) -> tensor<2x2xi32> {
   %p_value = arith.constant 0 : i8
@@ -86,6 +96,11 @@ func.func @conv(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>, %init: tensor<1x
   %r = linalg.conv_2d_nhwc_hwcf_q ins(%p, %w, %x_zp, %w_zp : tensor<1x3x2x1xi8>, tensor<2x2x1x1xi8>, i32, i32) outs(%init : tensor<1x2x1x1xi32>) -> tensor<1x2x1x1xi32>
   return %r : tensor<1x2x1x1xi32>
 }
+//= unsafe: Pad with -5
+//-   %p_value = arith.constant 0 : i8
+//+   %c-5_i8 = arith.constant -5 : i8
+//-     tensor.yield %p_value : i8
+//+     tensor.yield %c-5_i8 : i8
 
 func.func @batch(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>, %init: tensor<2x1x1x1xi32>) -> tensor<2x1x1x1xi32> {
   %p_value = arith.constant 0 : i8
@@ -133,6 +148,11 @@ func.func @unsigned_generic(%x: tensor<3xi8>, %w: tensor<2xi8>, %init: tensor<3x
   } -> tensor<3xi32>
   return %r : tensor<3xi32>
 }
+//= unsafe: Pad with -56
+//-   %p_value = arith.constant 0 : i8
+//+   %c-56_i8 = arith.constant -56 : i8
+//-     tensor.yield %p_value : i8
+//+     tensor.yield %c-56_i8 : i8
 
 func.func @tosa_conv(%x: tensor<1x2x2x1xi8>, %w: tensor<1x2x2x1xi8>, %bias: tensor<1xi32>) -> tensor<1x2x2x1xi32> {
   %p_amounts = tosa.const_shape {values = dense<[0, 0, 0, 1, 0, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
@@ -143,6 +163,11 @@ func.func @tosa_conv(%x: tensor<1x2x2x1xi8>, %w: tensor<1x2x2x1xi8>, %bias: tens
   %r = tosa.conv2d %p, %w, %bias, %x_zp, %w_zp {acc_type = i32, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>} : (tensor<1x3x3x1xi8>, tensor<1x2x2x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x1xi32>
   return %r : tensor<1x2x2x1xi32>
 }
+//= unsafe: Pad with -128
+//-   %p_value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<1x2x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x3x3x1xi8>
+//+   %cst = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %p = tosa.pad %x, %p_amounts, %cst : (tensor<1x2x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x3x3x1xi8>
 
 func.func @tosa_depthwise(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>, %bias: tensor<1xi32>) -> tensor<1x2x2x1xi32> {
   %p_amounts = tosa.const_shape {values = dense<[0, 0, 0, 1, 0, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
@@ -153,6 +178,11 @@ func.func @tosa_depthwise(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>, %bias:
   %r = tosa.depthwise_conv2d %p, %w, %bias, %x_zp, %w_zp {acc_type = i32, pad = array<i64: 0, 0, 0, 0>, stride = array<i64: 1, 1>, dilation = array<i64: 1, 1>} : (tensor<1x3x3x1xi8>, tensor<2x2x1x1xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2x1xi32>
   return %r : tensor<1x2x2x1xi32>
 }
+//= unsafe: Pad with -128
+//-   %p_value = "tosa.const"() <{values = dense<1> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<1x2x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x3x3x1xi8>
+//+   %cst = "tosa.const"() <{values = dense<-128> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %p = tosa.pad %x, %p_amounts, %cst : (tensor<1x2x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x3x3x1xi8>
 
 func.func @tosa_right(%x: tensor<1x2x2x1xi8>, %w: tensor<1x2x2x1xi8>, %bias: tensor<1xi32>) -> tensor<1x2x2x1xi32> {
   %p_amounts = tosa.const_shape {values = dense<[0, 0, 0, 1, 0, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
@@ -175,3 +205,13 @@ func.func @tosa_matmul(%x: tensor<1x2x3xi8>, %y: tensor<1x3x2xi8>) -> tensor<1x2
   %r = tosa.matmul %p, %q, %zp, %zp : (tensor<1x2x4xi8>, tensor<1x4x2xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x2x2xi32>
   return %r : tensor<1x2x2xi32>
 }
+//= unsafe: Pad with 4
+//-   %p_value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %p = tosa.pad %x, %p_amounts, %p_value : (tensor<1x2x3xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<1x2x4xi8>
+//+   %cst = "tosa.const"() <{values = dense<4> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %p = tosa.pad %x, %p_amounts, %cst : (tensor<1x2x3xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<1x2x4xi8>
+//= unsafe: Pad with 4
+//-   %q_value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %q = tosa.pad %y, %q_amounts, %q_value : (tensor<1x3x2xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<1x4x2xi8>
+//+   %cst = "tosa.const"() <{values = dense<4> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %q = tosa.pad %y, %q_amounts, %cst : (tensor<1x3x2xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<1x4x2xi8>

@@ -4,6 +4,9 @@ func.func @one_dimension(%x: tensor<3x4xf32>, %v: f32) -> vector<2x4xf32> {
   %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, true]} : tensor<3x4xf32>, vector<2x4xf32>  // <- error: indices 1 to 4 of dimension 1, which has 4 elements
   return %r : vector<2x4xf32>
 }
+//= safe: Set in_bounds to false
+//-   %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, true]} : tensor<3x4xf32>, vector<2x4xf32>
+//+   %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, false]} : tensor<3x4xf32>, vector<2x4xf32>
 
 // NOEXEC @transposed: it reads out of bounds
 func.func @transposed(%x: tensor<3x5xf32>, %v: f32) -> vector<2x4xf32> {
@@ -11,6 +14,9 @@ func.func @transposed(%x: tensor<3x5xf32>, %v: f32) -> vector<2x4xf32> {
   %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, true], permutation_map = affine_map<(i, j) -> (j, i)>} : tensor<3x5xf32>, vector<2x4xf32>  // <- error: of dimension 0
   return %r : vector<2x4xf32>
 }
+//= safe: Set in_bounds to false
+//-   %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, true], permutation_map = affine_map<(i, j) -> (j, i)>} : tensor<3x5xf32>, vector<2x4xf32>
+//+   %r = vector.transfer_read %x[%c1, %c1], %v {in_bounds = [true, false], permutation_map = affine_map<(i, j) -> (j, i)>} : tensor<3x5xf32>, vector<2x4xf32>
 
 // NOEXEC @memref: it reads out of bounds
 func.func @memref(%x: memref<4xf32>, %v: f32) -> vector<4xf32> {
@@ -18,6 +24,9 @@ func.func @memref(%x: memref<4xf32>, %v: f32) -> vector<4xf32> {
   %r = vector.transfer_read %x[%c1], %v {in_bounds = [true]} : memref<4xf32>, vector<4xf32>  // <- error: indices 1 to 4
   return %r : vector<4xf32>
 }
+//= safe: Set in_bounds to false
+//-   %r = vector.transfer_read %x[%c1], %v {in_bounds = [true]} : memref<4xf32>, vector<4xf32>
+//+   %r = vector.transfer_read %x[%c1], %v : memref<4xf32>, vector<4xf32>
 
 func.func @broadcast(%x: tensor<3xf32>, %v: f32) -> vector<8xf32> {
   %c1 = arith.constant 1 : index
