@@ -48,10 +48,10 @@ private:
   bool touchesOnlyKnownOps() const {
     auto isKnownThroughout = [&](Operation *op) {
       bool known = isKnown(op);
-      for (Region &region : op->getRegions())
-        for (Operation &inner : region.getOps())
-          known &= program.ownerOf(&inner) == &anchor ||
-                   isVerifiedThroughout(program, &inner);
+      if (known)
+        program.statementOf(op)->walk([&](const Statement &inner) {
+          known &= isKnown(program.opOf(inner));
+        });
       return known;
     };
     return all_of(intents.erased, isKnownThroughout) &&

@@ -11,6 +11,9 @@ using namespace mlir;
 namespace padlint {
 namespace {
 
+/// From here on a number is written with an exponent.
+constexpr double largestPlain = 1e7;
+
 /// The fewest digits that MLIR's parser reads as `number`. It reads a double
 /// and rounds that.
 std::optional<double> shortestDecimal(const APFloat &number) {
@@ -20,6 +23,9 @@ std::optional<double> shortestDecimal(const APFloat &number) {
     return from;
   };
   double exact = convert(number, APFloat::IEEEdouble()).convertToDouble();
+  // 65500.0 would do for the largest f16, but 65504.0 is what people know.
+  if (number.isInteger() && std::abs(exact) < largestPlain)
+    return exact;
   for (int digits = 0; digits < std::numeric_limits<double>::max_digits10;
        ++digits) {
     std::array<char, 32> buffer;
@@ -35,7 +41,7 @@ std::optional<double> shortestDecimal(const APFloat &number) {
 }
 
 std::string spellDecimal(double magnitude) {
-  bool isPlain = magnitude == 0 || (magnitude >= 1e-4 && magnitude < 1e7);
+  bool isPlain = magnitude == 0 || (magnitude >= 1e-4 && magnitude < largestPlain);
   std::array<char, 32> buffer;
   std::string text(buffer.begin(),
                    std::to_chars(buffer.begin(), buffer.end(), magnitude,

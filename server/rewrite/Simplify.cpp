@@ -40,7 +40,12 @@ private:
   }
 
   Operation *findEqual(Operation *op, const Placement &placement) {
-    if (op->getNumResults() != 1 || op->getNumRegions() > 0)
+    // The IR does not hold the digits of weights, so they all look alike.
+    auto isWeights = [](NamedAttribute attribute) {
+      return isa<DenseResourceElementsAttr>(attribute.getValue());
+    };
+    if (op->getNumResults() != 1 || op->getNumRegions() > 0 ||
+        any_of(op->getAttrDictionary(), isWeights))
       return nullptr;
     if (op->hasTrait<OpTrait::ConstantLike>()) {
       if (Operation *constant = findInText(op, placement))

@@ -81,11 +81,9 @@ Operation *Surroundings::findConstant(const BlockOutline &block,
     if (statement.begin() >= offset)
       break;
     Operation *op = program.opOf(statement);
-    // The IR does not hold the digits of weights, so they all look alike.
     if (!op || op->getNumOperands() > 0 ||
         !op->hasTrait<OpTrait::ConstantLike>() || !program.isVerified(op) ||
-        !program.siteOf(op->getResult(0)) ||
-        hasMention(statement, Mention::Kind::Weights))
+        !program.siteOf(op->getResult(0)))
       continue;
     known.first.try_emplace(keyOf(op), op);
     if (keyOf(op) == keyOf(constant))
@@ -100,15 +98,6 @@ bool sharesItsStatement(const Program &program, Operation *op) {
   while (next && (!program.ownerOf(next) || Program::isStandIn(next)))
     next = next->getNextNode();
   return next && program.ownerOf(next) == program.statementOf(op);
-}
-
-bool isVerifiedThroughout(const Program &program, Operation *op) {
-  return !op->walk([&](Operation *inner) {
-              const Statement *owner = program.ownerOf(inner);
-              return !owner || program.standingOf(*owner) == Standing::Verified
-                         ? WalkResult::advance()
-                         : WalkResult::interrupt();
-            }).wasInterrupted();
 }
 
 } // namespace padlint

@@ -60,8 +60,6 @@ private:
   llvm::DenseMap<const BlockOutline *, Constants> constants;
 };
 
-/// Whether `op` and every op inside it is verified.
-bool isVerifiedThroughout(const Program &program, mlir::Operation *op);
 /// Whether another op follows `op` on its line where the outline saw no
 /// boundary, so that the text of its statement is more than its own.
 bool sharesItsStatement(const Program &program, mlir::Operation *op);

@@ -55,7 +55,7 @@ public:
 private:
   bool isDead(Operation *op, int lost) const {
     return !llvm::hasNItemsOrMore(op->getUses(), lost + 1) &&
-           isVerifiedThroughout(program, op) && hasOnlyResults(op) &&
+           isWhollyVerified(op) && hasOnlyResults(op) &&
            !sharesItsStatement(program, op) &&
            llvm::all_of(op->getResults(),
                         [](Value result) { return usesOf(result).complete; });
