@@ -59,6 +59,9 @@ private:
 
   void add(const Patch &patch) {
     Edits own = patch.edits;
+    for (Patch::Move move : patch.moves)
+      if (!moves.insert(patch, move))
+        own[move.deletion] = own[move.insertion] = {};
     Renaming renaming;
     for (const Patch::NewConstant &constant : patch.constants) {
       Edit &edit = own[constant.edit];
@@ -82,6 +85,7 @@ private:
 
   Surroundings &surroundings;
   Namer namer;
+  SharedMoves moves;
   std::map<std::pair<const BlockOutline *, std::string>, Written> constants;
 };
 
@@ -105,8 +109,14 @@ Edits minimize(StringRef text, const Edits &edits) {
 } // namespace
 
 bool Batch::admit(const Patch &patch) {
-  auto meets = [](ArrayRef<Range> ranges, const RangeSet &set) {
-    return any_of(ranges, [&](Range range) { return set.overlaps(range); });
+  RangeSet movedAlready;
+  for (Patch::Move move : patch.moves)
+    if (moves.contains(patch, move))
+      movedAlready.insert(patch.edits[move.deletion].range);
+  auto meets = [&](ArrayRef<Range> ranges, const RangeSet &set) {
+    return any_of(ranges, [&](Range range) {
+      return set.overlaps(range) && !movedAlready.covers(range);
+    });
   };
   const Footprint &its = patch.footprint;
   if (meets(its.overwritten, overwritten) || meets(its.overwritten, needed) ||
@@ -130,6 +140,8 @@ bool Batch::admit(const Patch &patch) {
     add(its.read, readToAlter);
     add(its.changed, altered);
   }
+  for (Patch::Move move : patch.moves)
+    moves.insert(patch, move);
   admitted.push_back(&patch);
   return true;
 }

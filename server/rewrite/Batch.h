@@ -9,6 +9,28 @@
 
 namespace padlint {
 
+/// The moves that patches make. Where two make the same one, it is made once.
+class SharedMoves {
+public:
+  bool contains(const Patch &patch, Patch::Move move) const {
+    return known.contains(keyOf(patch, move));
+  }
+  /// Returns false if it was there already.
+  bool insert(const Patch &patch, Patch::Move move) {
+    return known.insert(keyOf(patch, move)).second;
+  }
+
+private:
+  using Key = std::tuple<Range, Range, llvm::StringRef>;
+
+  static Key keyOf(const Patch &patch, Patch::Move move) {
+    const Edit &insertion = patch.edits[move.insertion];
+    return {patch.edits[move.deletion].range, insertion.range, insertion.text};
+  }
+
+  std::set<Key> known;
+};
+
 /// Gathers patches of which none changes what another relies on.
 class Batch {
 public:
@@ -21,6 +43,7 @@ private:
   RangeSet read, changed, overwritten, needed, usersListed, usersAdded;
   /// Of the patches that do not keep values.
   RangeSet readToAlter, altered;
+  SharedMoves moves;
 };
 
 /// The edits of one patch or of a batch. New values get distinct names, equal

@@ -45,6 +45,11 @@ struct Patch {
     /// A statement of its block.
     Offset neighbour = 0;
   };
+  /// Indices of edits.
+  struct Move {
+    size_t deletion = 0;
+    size_t insertion = 0;
+  };
   struct UseChange {
     /// The innermost statement of the old text that holds the use.
     Offset user = 0;
@@ -58,6 +63,7 @@ struct Patch {
   Edits edits;
   std::vector<FreshName> names;
   std::vector<NewConstant> constants;
+  std::vector<Move> moves;
   std::vector<UseChange> uses;
   Footprint footprint;
 };

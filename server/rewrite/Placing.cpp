@@ -36,10 +36,14 @@ public:
                        Erasure{&statementOf(op), patch.edits.size()});
       patch.edits.resize(patch.edits.size() + 2);
     }
-    for (Operation *op : intents.moved)
-      patch.edits.push_back({lines.withComments(statementOf(op))});
     size_t firstSlot = patch.edits.size();
     patch.edits.resize(firstSlot + intents.placements.size());
+    for (auto [index, placement] : llvm::enumerate(intents.placements)) {
+      if (!placement.isMove)
+        continue;
+      patch.moves.push_back({patch.edits.size(), firstSlot + index});
+      patch.edits.push_back({lines.withComments(statementOf(placement.op))});
+    }
     std::multimap<Offset, size_t> bySize;
     for (auto [index, placement] : llvm::enumerate(intents.placements))
       bySize.emplace(carriedSize(placement), index);

@@ -41,7 +41,8 @@ std::optional<double> shortestDecimal(const APFloat &number) {
 }
 
 std::string spellDecimal(double magnitude) {
-  bool isPlain = magnitude == 0 || (magnitude >= 1e-4 && magnitude < largestPlain);
+  bool isPlain =
+      magnitude == 0 || (magnitude >= 1e-4 && magnitude < largestPlain);
   std::array<char, 32> buffer;
   std::string text(buffer.begin(),
                    std::to_chars(buffer.begin(), buffer.end(), magnitude,

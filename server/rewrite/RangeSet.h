@@ -26,6 +26,13 @@ public:
     return next != byEnd.end() && next->second < range.end;
   }
 
+  /// Whether `range` lies in one range that was inserted, or in overlapping
+  /// ones.
+  bool covers(Range range) const {
+    auto next = byEnd.lower_bound(range.end);
+    return next != byEnd.end() && next->second <= range.begin;
+  }
+
 private:
   /// The begins of ranges that do not overlap.
   std::map<Offset, Offset> byEnd;

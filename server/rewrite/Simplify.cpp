@@ -45,7 +45,7 @@ private:
       return isa<DenseResourceElementsAttr>(attribute.getValue());
     };
     if (op->getNumResults() != 1 || op->getNumRegions() > 0 ||
-        any_of(op->getAttrDictionary(), isWeights))
+        llvm::any_of(op->getAttrDictionary(), isWeights))
       return nullptr;
     if (op->hasTrait<OpTrait::ConstantLike>()) {
       if (Operation *constant = findInText(op, placement))

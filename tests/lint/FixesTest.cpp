@@ -111,6 +111,17 @@ TEST(FixAll, WritesOnceAConstantThatSeveralFixesNeed) {
   EXPECT_EQ(StringRef(outcome.text).count("arith.constant 0 : index"), 1U);
 }
 
+TEST(FixAll, MovesOnceWhatSeveralFixesMove) {
+  std::string text = "func.func @f(%x: tensor<?xf32>) {\n"
+                     "  affine.for %k = 0 to 2 {\n"
+                     "  %zero = arith.constant 0.0 : f32\n" +
+                     pad(0, "%x", "1") + pad(1, "%x", "2") +
+                     "  }\n  return\n}\n";
+  Outcome outcome = fixAllOf(text, "hoist-invariant-pad");
+  EXPECT_EQ(outcome.visits, 2U);
+  EXPECT_THAT(outcome.text, HasSubstr("0 to 2 {\n  }"));
+}
+
 TEST(FixAll, ReturnsSmallEditsAndCanLeaveTheTextAlone) {
   std::string filler = "// " + std::string(1000, '.') + "\n";
   std::string text = noops(4) + filler + with(noops(4), "@f", "@g");
