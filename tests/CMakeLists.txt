@@ -3,9 +3,10 @@ find_package(GTest REQUIRED)
 padlint_precompile(test_headers
   "${PROJECT_SOURCE_DIR}/cmake/MlirHeaders.h;<gmock/gmock.h$<ANGLE-R>")
 
-# Apart from the tests, because executing IR is worth optimising.
+# Apart from the tests, because executing IR is worth optimising. As objects,
+# their copies of MLIR's inline functions win over the tests' unoptimised ones.
 file(GLOB_RECURSE support CONFIGURE_DEPENDS support/*.cpp)
-add_library(padlint_test_support STATIC ${support})
+add_library(padlint_test_support OBJECT ${support})
 target_include_directories(padlint_test_support PUBLIC .)
 target_link_libraries(padlint_test_support PUBLIC padlint_lint GTest::gmock
   MLIRTosaToArith MLIRTosaToLinalg MLIRTosaToTensor)

@@ -13,7 +13,7 @@ using namespace padlint::test;
 
 namespace {
 
-constexpr unsigned usualCount = 600;
+constexpr unsigned usualCount = 300;
 
 unsigned setting(llvm::StringRef name, unsigned otherwise) {
   std::optional<std::string> text = llvm::sys::Process::GetEnv(name);

@@ -75,8 +75,8 @@ int64_t Interpreter::integer(OpFoldResult value) {
 }
 
 void Interpreter::define(Value value, Datum datum) {
-  auto type = dyn_cast<ShapedType>(value.getType());
-  if (type && type.hasRank() && datum.array)
+  auto type = datum.array ? dyn_cast<ShapedType>(value.getType()) : nullptr;
+  if (type && type.hasRank())
     require(
         succeeded(verifyCompatibleShape(type.getShape(), datum.array->shape)),
         "the shape at run time contradicts the type");
