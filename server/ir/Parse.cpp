@@ -25,9 +25,10 @@ const OpNameFacts &StatementParser::describe(const Statement &statement) {
   if (!name.contains('.'))
     key.append({" ", dialect});
   auto [entry, isNew] = opNames.try_emplace(key);
-  if (isNew)
-    entry->second = describeOpName(
-        *graph.context, entry->first().take_front(name.size()), dialect);
+  if (isNew) {
+    auto pause = jobs.pauseHelpers();
+    entry->second = describeOpName(*graph.context, entry->first().take_front(name.size()), dialect);
+}
   return entry->second;
 }
 
@@ -119,6 +120,7 @@ size_t StatementParser::parseDue() {
   graph.owners.reserve(graph.owners.size() + due.size());
   std::vector<std::pair<const Statement *, std::optional<size_t>>> ops;
   ops.reserve(due.size());
+  jobs.begin(due.size());
   for (const Statement *statement : due) {
     graph[*statement].needsParse = false;
     if (statement->isChunk())
@@ -128,10 +130,9 @@ size_t StatementParser::parseDue() {
     else
       parseDefinition(*statement);
   }
-  jobs.run();
   for (auto [statement, job] : ops)
     finish(*statement, job);
-  jobs.clear();
+  jobs.finish();
   return due.size();
 }
 

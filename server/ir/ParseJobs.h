@@ -5,43 +5,64 @@
 
 #include "ir/SnippetParser.h"
 #include "llvm/ADT/CachedHashString.h"
-#include <deque>
+#include "llvm/Support/thread.h"
+#include <atomic>
+#include <shared_mutex>
 
 namespace padlint {
 
+/// One thread adds jobs and takes their results. Helpers work through the jobs
+/// meanwhile, and that thread joins in whenever it has to wait.
 class ParseJobs {
 public:
-  ParseJobs(mlir::MLIRContext &context, unsigned threads)
-      : context(context), parsers(std::max(1U, threads)) {}
+  ParseJobs(mlir::MLIRContext &context, unsigned threads) : context(context), threads(threads) {}
+  ParseJobs(const ParseJobs &) = delete;
+  ~ParseJobs() { unlinked.dropAllDefinedValueUses(); }
 
+  /// `add` may then be called up to `limit` times, until `finish`.
+  void begin(size_t limit);
   /// The same number for the same snippet.
   size_t add(const Snippet &snippet, llvm::StringRef defaultDialect);
-  void run();
-  const Parsed &result(size_t job) const { return jobs[job].parsed; }
+  const Parsed &result(size_t job);
   /// For each `add`, one set of ops.
   llvm::SmallVector<mlir::Operation *, 1> takeOps(size_t job);
-  void clear();
+  void finish();
 
-  Parsed parseNow(Snippet &snippet, llvm::StringRef defaultDialect) {
-    return parsers.front().parse(context, snippet, defaultDialect);
-  }
+  Parsed parseNow(Snippet &snippet, llvm::StringRef defaultDialect);
+  /// To hold while a dialect may be loaded, which MLIR cannot do beside other
+  /// work.
+  [[nodiscard]] std::unique_lock<std::shared_mutex> pauseHelpers();
 
 private:
   struct Job {
-    llvm::StringRef text;
-    llvm::StringRef defaultDialect;
-    llvm::ArrayRef<mlir::Attribute> knownValues;
-    llvm::ArrayRef<Offset> slots;
+    SnippetParser::Input input;
     /// The sets of ops not yet taken.
     unsigned takers = 0;
+    /// Accessed atomically.
+    bool isDone = false;
     Parsed parsed;
   };
 
+  void loadDialectsIn(llvm::StringRef text);
+  bool runNext(SnippetParser &with);
+  void help();
+
   mlir::MLIRContext &context;
-  std::deque<SnippetParser> parsers;
-  std::deque<Job> jobs;
+  unsigned threads;
+  SnippetParser parser;
+  /// Never grows past its capacity, so that helpers can hold on to its jobs.
+  std::vector<Job> jobs;
   llvm::DenseMap<llvm::CachedHashStringRef, size_t> numbers;
   llvm::BumpPtrAllocator memory;
+  /// Cloning needs operands and successors, so until then they point here.
+  mlir::Block unlinked;
+
+  std::vector<llvm::thread> helpers;
+  std::shared_mutex dialects;
+  std::atomic<bool> wantsPause = false;
+  std::atomic<bool> isAdding = false;
+  std::atomic<size_t> added = 0;
+  std::atomic<size_t> started = 0;
 };
 
 } // namespace padlint

@@ -1,11 +1,9 @@
 #include "ir/SnippetParser.h"
 #include "ir/CrashGuard.h"
 #include "ir/DiagnosticTrap.h"
-#include "ir/Dialects.h"
 #include "ir/HostDialect.h"
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/AsmState.h"
-#include "mlir/IR/Verifier.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace mlir;
@@ -73,18 +71,6 @@ private:
 };
 } // namespace
 
-/// Whether the verifier of `op` looks at nothing but the op.
-static bool isSelfContained(Operation *op) {
-  if (!hasLocalVerifier(op) || op->hasTrait<OpTrait::IsTerminator>())
-    return false;
-  StringRef dialect = op->getName().getDialectNamespace();
-  if (dialect == "arith" || dialect == "math")
-    return true;
-  // Others may look for constants behind sizes.
-  return (dialect == "linalg" || dialect == "tensor") &&
-         llvm::none_of(op->getOperandTypes(), llvm::IsaPred<IndexType>);
-}
-
 static void takeArguments(Parsed &parsed, Block &block, uint32_t number,
                           Places &places) {
   for (BlockArgument argument : block.getArguments())
@@ -116,8 +102,7 @@ static void takeBlocks(Parsed &parsed, Places &places) {
   }
 }
 
-static void takeUses(Parsed &parsed, Region &scope, Places &places,
-                     Block &unlinked) {
+static void takeUses(Parsed &parsed, Region &scope, Places &places) {
   llvm::SmallDenseMap<Block *, uint32_t> targets;
   if (!scope.hasOneBlock())
     for (auto [block, slot] :
@@ -132,7 +117,7 @@ static void takeUses(Parsed &parsed, Region &scope, Places &places,
       if (definition && !definition->getBlock()) {
         uint32_t slot = places.slotOf(definition->getLoc()).value_or(0);
         parsed.uses.push_back({operands, slot, operand.get().getType()});
-        operand.set(unlinked.getArgument(0));
+        operand.drop();
       }
       ++operands;
     }
@@ -140,15 +125,14 @@ static void takeUses(Parsed &parsed, Region &scope, Places &places,
       if (successor.get()->getParent() == &scope) {
         parsed.successors.push_back(
             {successors, targets.lookup(successor.get())});
-        successor.set(&unlinked);
+        successor.drop();
       }
       ++successors;
     }
   });
 }
 
-static void takeOps(Parsed &parsed, Region &scope, Places &places,
-                    Block &unlinked) {
+static void takeOps(Parsed &parsed, Region &scope, Places &places, Prover &prover) {
   // A label makes text that is no op parse, and arguments that outlive nothing.
   if (scope.empty() || scope.front().getNumArguments() > 0)
     return;
@@ -156,46 +140,29 @@ static void takeOps(Parsed &parsed, Region &scope, Places &places,
     if (!host::isBodyMarker(&op))
       parsed.ops.push_back(&op);
   takeBlocks(parsed, places);
-  if (parsed.ops.size() == 1 && parsed.blocks.empty() &&
-      isSelfContained(parsed.ops.front())) {
-    DiagnosticTrap reportedLater;
-    parsed.isProven = succeeded(verify(parsed.ops.front()));
-  }
-  takeUses(parsed, scope, places, unlinked);
+  parsed.isProven = parsed.ops.size() == 1 && parsed.blocks.empty() && prover.proves(parsed.ops.front());
+  takeUses(parsed, scope, places);
   for (Operation *op : parsed.ops)
     op->remove();
 }
 
-SnippetParser::~SnippetParser() { unlinked.dropAllDefinedValueUses(); }
-
-Parsed SnippetParser::parse(MLIRContext &context, Snippet &snippet,
-                            StringRef defaultDialect) {
-  return parse(context, StringRef(snippet.text.c_str(), snippet.text.size()),
-               snippet.knownValues, snippet.slots, defaultDialect);
-}
-
-/// `text` is followed by a null byte.
-Parsed SnippetParser::parse(MLIRContext &context, StringRef text,
-                            ArrayRef<Attribute> knownValues,
-                            ArrayRef<Offset> slots, StringRef defaultDialect) {
-  if (unlinked.getNumArguments() == 0)
-    unlinked.addArgument(NoneType::get(&context), UnknownLoc::get(&context));
+Parsed SnippetParser::parse(MLIRContext &context, const Input &input) {
   Parsed parsed;
-  Places places(text, slots);
+  Places places(input.text, input.slots);
   auto takeRegion = [&](Region &scope) {
-    takeOps(parsed, scope, places, unlinked);
+    takeOps(parsed, scope, places, prover);
   };
   DiagnosticTrap trap;
   host::Hooks hooks;
-  hooks.defaultDialect = defaultDialect;
-  hooks.knownValues = knownValues;
-  hooks.end = text.end();
+  hooks.defaultDialect = input.defaultDialect;
+  hooks.knownValues = input.knownValues;
+  hooks.end = input.text.end();
   hooks.takeRegion = takeRegion;
 
   bool reachedEnd = false;
   bool survived = runGuarded([&] {
     llvm::SourceMgr sources;
-    sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(text), SMLoc());
+    sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(input.text), SMLoc());
     Block top;
     ParserConfig config(&context, /*verifyAfterParse=*/false);
     reachedEnd = succeeded(parseAsmSourceFile(sources, &top, config));

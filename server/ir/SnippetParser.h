@@ -3,8 +3,8 @@
 #ifndef PADLINT_IR_SNIPPETPARSER_H
 #define PADLINT_IR_SNIPPETPARSER_H
 
+#include "ir/Prover.h"
 #include "ir/Snippet.h"
-#include "mlir/IR/Block.h"
 
 namespace padlint {
 
@@ -20,7 +20,7 @@ struct Parsed {
     std::string message;
     bool isCrash = false;
   };
-  /// An operand or successor that the snippet does not define.
+  /// An operand or successor that the snippet does not define. It is null.
   struct Use {
     uint32_t operand;
     uint32_t slot;
@@ -48,21 +48,22 @@ struct Parsed {
   bool isProven = false;
 };
 
-/// For one thread. Uses point at a value and a block of the parser until they
-/// are linked, so it has to outlive that.
+/// For one thread and one context.
 class SnippetParser {
 public:
-  SnippetParser() = default;
-  ~SnippetParser();
+  /// As in `Snippet`.
+  struct Input {
+    /// A null byte follows it.
+    llvm::StringRef text;
+    llvm::ArrayRef<mlir::Attribute> knownValues;
+    llvm::ArrayRef<Offset> slots;
+    llvm::StringRef defaultDialect;
+  };
 
-  Parsed parse(mlir::MLIRContext &context, llvm::StringRef text,
-               llvm::ArrayRef<mlir::Attribute> knownValues,
-               llvm::ArrayRef<Offset> slots, llvm::StringRef defaultDialect);
-  Parsed parse(mlir::MLIRContext &context, Snippet &snippet,
-               llvm::StringRef defaultDialect);
+  Parsed parse(mlir::MLIRContext &context, const Input &input);
 
 private:
-  mlir::Block unlinked;
+  Prover prover;
 };
 
 } // namespace padlint

@@ -1,0 +1,24 @@
+// Verifies an op straight from the parser, if its surroundings cannot matter.
+// The verdict then holds for every statement with the same snippet.
+
+#ifndef PADLINT_IR_PROVER_H
+#define PADLINT_IR_PROVER_H
+
+#include "mlir/IR/Operation.h"
+
+namespace padlint {
+
+class Prover {
+public:
+  /// False also where the verifier has to see the op in its place.
+  bool proves(mlir::Operation *op);
+
+private:
+  /// A convolution works out its indexing maps by parsing text, which takes
+  /// longer than all the rest. By op name, strides and dilations.
+  llvm::DenseMap<std::tuple<mlir::OperationName, mlir::Attribute, mlir::Attribute>, mlir::Attribute> windowMaps;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_IR_PROVER_H
