@@ -18,8 +18,9 @@ using namespace mlir;
 
 namespace padlint {
 
-/// How many ops in a row, and how many in all, a query looks at.
-static constexpr unsigned maxDepth = 24, maxOps = 128;
+/// How many ops in all a query looks at.
+static constexpr unsigned maxOps = 128;
+static constexpr unsigned maxLoopHops = 16;
 /// Larger literals are weights, which have both signs.
 static constexpr int64_t maxLiteralSize = 256;
 
@@ -41,7 +42,7 @@ static NumberRange rangeOfLiteral(Attribute literal, Type type) {
 }
 
 Value firstValueOf(Value value) {
-  for (unsigned hops = 0; hops < maxDepth; ++hops) {
+  for (unsigned hops = 0; hops < maxLoopHops; ++hops) {
     if (auto slice = producerOf<tensor::ExtractSliceOp>(value)) {
       value = slice.getSource();
       continue;
@@ -113,6 +114,8 @@ static bool testsForNaN(const Term &condition) {
 namespace {
 class RangeFinder {
 public:
+  explicit RangeFinder(unsigned depth) : depthLeft(depth) {}
+
   NumberRange rangeOf(Value value) { return rangeOf(elementOf(value)); }
 
 private:
@@ -131,7 +134,7 @@ private:
   /// The formula behind the element of a tensor, if an op has one.
   std::map<TermRef, TermRef> definitions;
   std::map<TermRef, NumberRange> ranges;
-  unsigned depth = 0;
+  unsigned depthLeft;
 };
 } // namespace
 
@@ -239,9 +242,9 @@ NumberRange RangeFinder::rangeOfReduction(const Kernel &kernel,
 
 NumberRange RangeFinder::rangeOfValue(const TermRef &element) {
   Operation *op = producerOf(element->value);
-  if (!op || depth == maxDepth || definitions.size() >= maxOps)
+  if (!op || depthLeft == 0 || definitions.size() >= maxOps)
     return NumberRange::of(element->type);
-  llvm::SaveAndRestore deeper(depth, depth + 1);
+  llvm::SaveAndRestore deeper(depthLeft, depthLeft - 1);
   const TermRef &definition = definitionOf(element);
   if (std::optional<Kernel> kernel = Kernel::of(op)) {
     unsigned output = cast<OpResult>(element->value).getResultNumber();
@@ -258,6 +261,8 @@ NumberRange RangeFinder::rangeOfValue(const TermRef &element) {
   return range;
 }
 
-NumberRange dataRangeOf(Value value) { return RangeFinder().rangeOf(value); }
+NumberRange dataRangeOf(Value value, unsigned depth) {
+  return RangeFinder(depth).rangeOf(value);
+}
 
 } // namespace padlint

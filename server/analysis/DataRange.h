@@ -8,8 +8,8 @@
 namespace padlint {
 
 /// Holds every finite element of `value` that is not padding, unless integer
-/// arithmetic overflows. It looks at a bounded number of ops.
-NumberRange dataRangeOf(mlir::Value value);
+/// arithmetic overflows. It looks at no more than `depth` ops in a row.
+NumberRange dataRangeOf(mlir::Value value, unsigned depth);
 
 /// The tensor that `value` was a part of before the loops that carry it began.
 mlir::Value firstValueOf(mlir::Value value);

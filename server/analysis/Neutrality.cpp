@@ -8,6 +8,7 @@ using namespace mlir;
 namespace padlint {
 
 static constexpr size_t maxLikelyValues = 24;
+static constexpr unsigned nearDepth = 3, farDepth = 24;
 
 TypedAttr Substitution::valueFor(Value value) const {
   return llvm::is_contained(padded, value)
@@ -83,8 +84,10 @@ namespace {
 /// verdict always rests on an example.
 class Trial {
 public:
-  Trial(const Reducer &reducer, Value init, const Substitution &substitution)
-      : reducer(reducer), init(init), substitution(substitution) {}
+  Trial(const Reducer &reducer, Value init, const Substitution &substitution,
+        unsigned depth)
+      : reducer(reducer), init(init), substitution(substitution), depth(depth) {
+  }
 
   Verdict run();
 
@@ -98,6 +101,8 @@ private:
   const Reducer &reducer;
   Value init;
   const Substitution &substitution;
+  /// How far back the range of the data is traced.
+  unsigned depth;
   /// What the Shared terms are taken for.
   double guess = 1;
   bool hasGuessed = false;
@@ -108,7 +113,7 @@ private:
 
 NumberRange Trial::rangeOf(Value value) {
   auto [entry, isNew] = ranges.try_emplace(value);
-  return isNew ? entry->second = dataRangeOf(value) : entry->second;
+  return isNew ? entry->second = dataRangeOf(value, depth) : entry->second;
 }
 
 Attribute Trial::contribution(function_ref<Attribute(const Term &)> data) {
@@ -186,8 +191,15 @@ Verdict::Kind Trial::judge(Attribute padding) {
     Attribute after = reducer.combine(sofar, padding);
     return after && !isSameNumber(after, sofar);
   };
+  SmallVector<double, 5> tried;
   for (double number : {starts.least, starts.greatest, 0.0, 1.0, -1.0}) {
-    Attribute start = constantFor(type, starts.clamp(number));
+    if (llvm::is_contained(tried, starts.clamp(number)))
+      continue;
+    Attribute start =
+        constantFor(type, tried.emplace_back(starts.clamp(number)));
+    // The init alone hides it.
+    if (reducer.isIdempotent() && !changes(start))
+      continue;
     if (llvm::any_of(data, [&](Attribute next) {
           return changes(reducer.combine(start, next));
         }))
@@ -220,7 +232,11 @@ Verdict judge(const Reading &reading, const Substitution &substitution) {
     std::optional<Reducer> reducer = Reducer::of(result, accumulator);
     if (!reducer || !reading.feeds(reducer->contribution))
       continue;
-    Verdict verdict = Trial(*reducer, output.value, substitution).run();
+    // What clears padding is mostly close to it, as a ReLU is.
+    Verdict verdict =
+        Trial(*reducer, output.value, substitution, nearDepth).run();
+    if (verdict.kind == Verdict::Kind::Harmful)
+      verdict = Trial(*reducer, output.value, substitution, farDepth).run();
     if (!worst || worst->kind < verdict.kind)
       worst = std::move(verdict);
   }

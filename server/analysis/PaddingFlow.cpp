@@ -11,9 +11,11 @@ using namespace mlir;
 namespace padlint {
 
 /// How many times in all a band is taken through an op.
-static constexpr unsigned maxSteps = 512;
+static constexpr unsigned maxSteps = 256;
+/// How many ops in a row it is taken through.
+static constexpr size_t maxTrailSize = 24;
 /// How many ops lie at most between another operand and its own pad.
-static constexpr unsigned maxLookBack = 12;
+static constexpr unsigned maxLookBack = 8;
 /// Only this much of a window is tried.
 static constexpr int64_t maxWindowSize = 4096;
 
@@ -276,7 +278,7 @@ Fate Walker::stepIntoKernel(Reading reading, Bands &next,
 
 Fate Walker::step(const Band &band, Operation *op, Bands &next,
                   std::vector<Reading> *readings) {
-  if (stepsLeft == 0)
+  if (stepsLeft == 0 || band.trail.size() == maxTrailSize)
     return Fate::Observed;
   --stepsLeft;
   if (isa<tensor::DimOp>(op))

@@ -9,7 +9,7 @@ using namespace mlir;
 
 namespace padlint {
 
-static constexpr unsigned maxTensorHops = 16, maxValues = 32;
+static constexpr unsigned maxTensorHops = 8, maxValues = 32;
 
 using Variable = ValueBoundsConstraintSet::Variable;
 
@@ -60,6 +60,13 @@ MaybeInt boundOf(presburger::BoundType side, const Variable &variable) {
         return ++visited > maxValues || !mayLookInto(value);
       },
       /*closedUB=*/true);
+}
+
+bool mayHaveBound(Value value) {
+  auto type = dyn_cast<RankedTensorType>(value.getType());
+  return type && llvm::any_of(llvm::seq(type.getRank()), [&](int64_t dim) {
+           return type.isDynamicDim(dim) && originOfSize(value, dim);
+         });
 }
 
 MaybeInt sizeBound(Value tensor, unsigned dim) {

@@ -13,6 +13,10 @@ namespace padlint {
 MaybeInt boundOf(mlir::presburger::BoundType side,
                  const mlir::ValueBoundsConstraintSet::Variable &variable);
 
+/// Whether a dynamic size of `value` stems from something that could bound it.
+/// It costs far less than finding the bound.
+bool mayHaveBound(mlir::Value value);
+
 /// The greatest size that a dimension can have.
 MaybeInt sizeBound(mlir::Value tensor, unsigned dim);
 

@@ -50,12 +50,20 @@ static void check(Operation *op, Report &report) {
   if (!pad || !pad->value.constant)
     return;
   PaddingFlow flow = PaddingFlow::of(*pad, PaddingFlow::Convolutions::Skip);
+  const Reading *cleared = nullptr;
   for (const Reading &reading : flow.readings) {
+    // A window finds the same on each side of the pad.
+    if (cleared && cleared->windows && reading.windows &&
+        cleared->kernel == reading.kernel &&
+        cleared->band.content == reading.band.content)
+      continue;
     // A quantized product is for pad-zero-point-mismatch to judge.
     if (!reading.isReduced || QuantizedProduct::of(reading))
       continue;
     Verdict verdict = judge(reading);
-    if (verdict.kind != Verdict::Kind::Harmful || !reachesResult(reading))
+    if (verdict.kind != Verdict::Kind::Harmful)
+      cleared = &reading;
+    if (cleared == &reading || !reachesResult(reading))
       continue;
     std::optional<Substitution> cure = findNeutralValue(pad->result, reading);
     // Another pad is to blame, and gets the finding.

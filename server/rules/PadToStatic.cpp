@@ -7,13 +7,8 @@
 using namespace mlir;
 using namespace padlint;
 
-static bool isDynamicTensor(Type type) {
-  auto tensor = dyn_cast<RankedTensorType>(type);
-  return tensor && !tensor.hasStaticShape();
-}
-
 static void check(Operation *op, Report &report) {
-  if (llvm::none_of(op->getOperandTypes(), isDynamicTensor))
+  if (llvm::none_of(op->getOperands(), mayHaveBound))
     return;
   std::optional<Kernel> kernel = paddableKernel(op);
   if (!kernel)
