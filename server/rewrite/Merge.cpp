@@ -88,11 +88,14 @@ SmallVector<Atoms> entriesOf(const Atom &dictionary) {
   return entries;
 }
 
+StringRef entryName(Atoms entry) {
+  return StringRef(entry.front().key).trim('"');
+}
+
 /// The entry of `entries` with the same name as `entry`, or an empty one.
 Atoms findEntry(ArrayRef<Atoms> entries, Atoms entry) {
-  auto nameOf = [](Atoms of) { return StringRef(of.front().key).trim('"'); };
   for (Atoms candidate : entries)
-    if (nameOf(candidate) == nameOf(entry))
+    if (entryName(candidate) == entryName(entry))
       return candidate;
   return {};
 }
@@ -275,6 +278,15 @@ std::optional<Edits> mergeChange(const OpText &written, const OpText &before,
                            written.range.begin))
     return std::move(merger.edits);
   return reprint(written, after);
+}
+
+std::optional<Range> findAttributeValue(const OpText &op, StringRef name) {
+  for (const Atom &atom : op.atoms)
+    if (atom.kind == Atom::Kind::Dictionary)
+      for (Atoms entry : entriesOf(atom))
+        if (entry.size() > 2 && entryName(entry) == name)
+          return rangeOf(entry.drop_front(2));
+  return std::nullopt;
 }
 
 } // namespace padlint

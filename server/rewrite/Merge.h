@@ -13,6 +13,9 @@ namespace padlint {
 std::optional<Edits> mergeChange(const OpText &written, const OpText &before,
                                  const OpText &after);
 
+/// Where a dictionary of `op` gives the attribute `name` its value.
+std::optional<Range> findAttributeValue(const OpText &op, llvm::StringRef name);
+
 } // namespace padlint
 
 #endif // PADLINT_REWRITE_MERGE_H

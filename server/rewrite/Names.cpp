@@ -163,6 +163,23 @@ bool NameIndex::isRedefinedIn(Site definition, Range range) {
   return other != offsets.end() && *other < range.end;
 }
 
+bool NameIndex::isFreeForArgument(StringRef spelling, const Statement &place) {
+  if (!isMentioned(spelling, scopeOf(place)))
+    return true;
+  const Name *name = program.outline().findName(spelling);
+  for (const Statement *around = place.parent; around; around = around->parent)
+    if (any_of(around->mentions,
+               [&](const Mention &mention) { return mention.name == name; }))
+      return false;
+  auto [entry, isNew] = namesResult.try_emplace(name);
+  if (isNew)
+    for (const Statement *statement : name->mentionedBy)
+      for (const Mention &mention : statement->mentions)
+        entry->second |=
+            mention.name == name && mention.kind == Mention::Kind::Result;
+  return !entry->second;
+}
+
 std::string Namer::fresh(const Statement &place, const std::string &stem) {
   const Statement &scope = index.scopeOf(place);
   unsigned &count = drawn[{&scope, stem}];
@@ -173,8 +190,8 @@ std::string Namer::fresh(const Statement &place, const std::string &stem) {
   }
 }
 
-void Namer::reserve(const Statement &place, const std::string &spelling) {
-  taken.emplace(&index.scopeOf(place), spelling);
+bool Namer::reserve(const Statement &place, const std::string &spelling) {
+  return taken.emplace(&index.scopeOf(place), spelling).second;
 }
 
 } // namespace padlint

@@ -22,6 +22,9 @@ public:
                      unsigned index);
   /// Whether the name that `definition` gives is given again in `range`.
   bool isRedefinedIn(Site definition, Range range);
+  /// Whether `spelling` is at most the name of arguments of ops that are not
+  /// around `place`, so that an op there may give it to an argument too.
+  bool isFreeForArgument(llvm::StringRef spelling, const Statement &place);
 
 private:
   struct Scopes {
@@ -39,6 +42,7 @@ private:
 
   const Program &program;
   llvm::DenseMap<const Name *, Scopes> scopes;
+  llvm::DenseMap<const Name *, bool> namesResult;
   llvm::DenseMap<const Name *, std::vector<Offset>> definitions;
   std::map<std::pair<const Statement *, std::string>, Candidates> candidates;
 };
@@ -50,7 +54,8 @@ public:
 
   /// With the `%`.
   std::string fresh(const Statement &place, const std::string &stem);
-  void reserve(const Statement &place, const std::string &spelling);
+  /// Returns false if it has been handed out or reserved before.
+  bool reserve(const Statement &place, const std::string &spelling);
 
 private:
   using Key = std::pair<const Statement *, std::string>;

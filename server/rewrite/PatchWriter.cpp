@@ -7,11 +7,23 @@
 #include "rewrite/Placing.h"
 #include "rewrite/Printer.h"
 #include "rewrite/Simplify.h"
+#include "llvm/Support/ScopedPrinter.h"
 
 using namespace mlir;
 
 namespace padlint {
 namespace {
+
+bool isMentionedInside(const Statement &owner, StringRef spelling) {
+  bool found = false;
+  owner.walk([&](const Statement &inner) {
+    found |=
+        &inner != &owner && any_of(inner.mentions, [&](const Mention &mention) {
+          return mention.isValue() && mention.name->spelling == spelling;
+        });
+  });
+  return found;
+}
 
 /// Edits the statements that stay, and leaves the rest to `placeOps`. Its
 /// functions return false where the fix cannot be written.
@@ -93,12 +105,15 @@ private:
     return intents.drafts.contains(program.opOf(*use.statement));
   }
 
-  /// In an unknown op with regions, a name may as well define an argument.
   bool respell(Site use, Range range, const std::string &spelling) {
     patch.edits.push_back({range, spelling});
+    if (program.standingOf(*use.statement) != Standing::Opaque)
+      return !spelling.empty();
+    // An unknown op may as well be defining an argument that hides the value.
     return !spelling.empty() &&
-           (use.statement->blocks.empty() ||
-            program.standingOf(*use.statement) != Standing::Opaque);
+           !isMentionedInside(*use.statement, use.mention->name->spelling) &&
+           !isMentionedInside(*use.statement,
+                              StringRef(spelling).split('#').first);
   }
 
   bool renameMoved() {
@@ -174,20 +189,38 @@ private:
     });
   }
 
+  /// The printer drops an attribute that is set to its default. A person would
+  /// change its value.
+  void writeDefaults(Intents::Draft draft, const OpText &written,
+                     const OpText &after) {
+    for (NamedAttribute attribute : draft.after->getAttrDictionary()) {
+      StringRef name = attribute.getName();
+      if (draft.before->getAttr(name) == attribute.getValue() ||
+          findAttributeValue(after, name))
+        continue;
+      if (std::optional<Range> range = findAttributeValue(written, name)) {
+        patch.edits.push_back({*range, llvm::to_string(attribute.getValue())});
+        draft.before->setAttr(name, attribute.getValue());
+      }
+    }
+  }
+
   bool writeDraft(const Statement &statement, Intents::Draft draft) {
     StringRef text = program.outline().text();
     bool generic = statement.isGenericIn(text);
-    std::string before = printOp(
-        draft.before, generic,
-        [&](Value value) { return spellings.asWritten(value); }, statement,
-        surroundings);
-    std::string after = printOp(
-        draft.after, generic, [&](Value value) { return spellings.of(value); },
-        statement, surroundings);
     const Aliases &aliases = surroundings.aliasesAt(statement);
-    std::optional<Edits> edits = mergeChange(
-        OpText::ofStatement(statement, text, aliases),
-        OpText::ofPrinted(before, aliases), OpText::ofPrinted(after, aliases));
+    auto print = [&](Operation *op, Speller spell) {
+      return printOp(op, generic, spell, statement, surroundings);
+    };
+    OpText written = OpText::ofStatement(statement, text, aliases);
+    std::string printedAfter =
+        print(draft.after, [&](Value value) { return spellings.of(value); });
+    OpText after = OpText::ofPrinted(printedAfter, aliases);
+    writeDefaults(draft, written, after);
+    std::string printedBefore = print(
+        draft.before, [&](Value value) { return spellings.asWritten(value); });
+    std::optional<Edits> edits =
+        mergeChange(written, OpText::ofPrinted(printedBefore, aliases), after);
     if (!edits)
       return false;
     for (Edit &edit : *edits) {

@@ -59,6 +59,28 @@ std::string Spellings::draw(Value value, StringRef hint, bool isLocal) {
   return freshNames.back().spelling;
 }
 
+/// Innermost regions cannot see each other, so every pad may have its `%i`.
+std::string Spellings::nameLocal(Value value) {
+  const Intents &intents = recorder.intents;
+  std::string stem = stemFor(value, intents.hints.lookup(value));
+  std::string spelling = "%" + stem;
+  Block *block = value.getParentBlock();
+  auto placement =
+      llvm::find_if(intents.placements, [&](const Placement &each) {
+        return each.op->isAncestor(block->getParentOp());
+      });
+  bool isShareable =
+      isa<BlockArgument>(value) && placement != intents.placements.end() &&
+      llvm::none_of(*block,
+                    [](Operation &op) { return op.getNumRegions() > 0; }) &&
+      surroundings.names.isFreeForArgument(spelling, *placement->neighbour) &&
+      (sharedArguments.contains(spelling) || namer.reserve(anchor, spelling));
+  if (!isShareable || !sharedArguments[spelling].insert(block).second)
+    return draw(value, stem, /*isLocal=*/true);
+  freshNames.push_back({stem, spelling, /*isLocal=*/true});
+  return spelling;
+}
+
 Value Spellings::replacementOf(Value value) const {
   const Intents &intents = recorder.intents;
   value = recorder.original(intents.replacements.lookup(value));
@@ -93,7 +115,9 @@ std::string Spellings::of(Value value) {
     if (recorder.original(op) != op)
       return "";
   std::string spelling =
-      draw(value, intents.hints.lookup(value), recorder.isNew(around));
+      recorder.isNew(around)
+          ? nameLocal(value)
+          : draw(value, intents.hints.lookup(value), /*isLocal=*/false);
   return chosen[value] = spelling;
 }
 

@@ -40,6 +40,7 @@ private:
   void takeOverNames(const Placement &placement);
   void renameMoved(const Placement &placement);
   std::string draw(mlir::Value value, llvm::StringRef hint, bool isLocal);
+  std::string nameLocal(mlir::Value value);
 
   const Recorder &recorder;
   Surroundings &surroundings;
@@ -47,6 +48,8 @@ private:
   Namer namer;
   llvm::DenseMap<mlir::Value, std::string> chosen;
   llvm::DenseMap<mlir::Value, mlir::Value> predecessors;
+  /// The blocks that have an argument of each name that blocks may share.
+  llvm::StringMap<llvm::SmallPtrSet<mlir::Block *, 4>> sharedArguments;
 };
 
 } // namespace padlint

@@ -136,6 +136,29 @@ func.func @f(%x: tensor<4xf32>, %v: f32) -> !big {
     } : tensor<4xf32> to !big)"));
 }
 
+TEST(NewOps, ShareArgumentNamesWithRegionsThatCannotSeeThem) {
+  constexpr StringLiteral text = R"(func.func @f(%x: tensor<4xf32>, %v: f32) {
+  %a = tensor.cast %x : tensor<4xf32> to tensor<?xf32>
+  affine.for %i = 0 to 2 {
+    %b = tensor.cast %x : tensor<4xf32> to tensor<?xf32>
+  }
+  return
+}
+)";
+  auto padTwice = [](Rewriter &rewriter, Operation *op, Scene scene) {
+    ImplicitLocOpBuilder builder = rewriter.before(op);
+    OpFoldResult one = builder.getIndexAttr(1);
+    Value padded = op->getOperand(0);
+    for (Type type : {Type(), op->getResult(0).getType()})
+      padded = tensor::PadOp::create(builder, type, padded, one, one,
+                                     scene.value("%v"));
+    rewriter.replace(op, padded);
+  };
+  std::vector<std::string> results = fixedEach(text, {"%a", "%b"}, padTwice);
+  EXPECT_EQ(StringRef(results[0]).count("^bb0(%i: index)"), 2U);
+  EXPECT_THAT(results[1], HasSubstr("^bb0(%i_1: index)"));
+}
+
 TEST(NewOps, GoAfterAnOpAndItsComment) {
   auto negateAgain = [](Rewriter &rewriter, Operation *op, Scene) {
     ImplicitLocOpBuilder builder = rewriter.after(op);
@@ -327,7 +350,10 @@ TEST(OpaqueText, IsEditedOnlyWhereThatIsCertain) {
   };
   EXPECT_THAT(fixed(withUser("acme.use %y"), "negf", useFirstOperand),
               HasSubstr("acme.use %x\n"));
-  std::string launch = withUser("acme.launch %y {\n    acme.stop\n  }");
+  EXPECT_THAT(fixed(withUser("acme.launch %y {\n    acme.stop\n  }"), "negf",
+                    useFirstOperand),
+              HasSubstr("acme.launch %x {"));
+  std::string launch = withUser("acme.launch %y {\n    acme.stop %x\n  }");
   EXPECT_EQ(fixed(launch, "negf", useFirstOperand), refused);
   EXPECT_THAT(fixed(launch, "negf", scaleBy("1.0 : f32")),
               HasSubstr("%y = arith.mulf"));

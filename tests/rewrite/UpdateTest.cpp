@@ -71,6 +71,17 @@ TEST(Update, GoesByTheNamesInADictionary) {
               with(padded, "{z, a = 1.0}", result));
 }
 
+TEST(Update, WritesOutADefaultValueThatThePrinterWouldDrop) {
+  constexpr StringLiteral text =
+      R"(func.func @f(%x: tensor<4xf32>, %n: index, %v: f32) {
+  %r = vector.transfer_read %x[%n], %v {in_bounds = [true]} : tensor<4xf32>, vector<8xf32>
+  return
+}
+)";
+  EXPECT_EQ(fixed(text, "%r", setAttribute("in_bounds", "[false]")),
+            with(text, "true", "false"));
+}
+
 TEST(Update, AddsAndDropsKeywords) {
   std::string kept = with(padded, "pad %x", "pad %x nofold");
   EXPECT_EQ(fixed(padded, "tensor.pad", setAttribute("nofold", "unit")), kept);
