@@ -83,7 +83,7 @@ func.func @f(%x: tensor<3xf32>, %v: f32, %unused: f32) -> vector<4xf32> {
     .fixedExample = R"(
 func.func @f(%x: tensor<3xf32>, %v: f32, %unused: f32) -> vector<4xf32> {
   %c0 = arith.constant 0 : index
-  %read = vector.transfer_read %x[%c0], %v : tensor<3xf32>, vector<4xf32>
+  %read = vector.transfer_read %x[%c0], %v {in_bounds = [false]} : tensor<3xf32>, vector<4xf32>
   return %read : vector<4xf32>
 }
 )",

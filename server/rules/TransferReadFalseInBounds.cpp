@@ -68,7 +68,7 @@ func.func @load(%x: tensor<3xf32>, %v: f32) -> vector<4xf32> {
     .fixedExample = R"mlir(
 func.func @load(%x: tensor<3xf32>, %v: f32) -> vector<4xf32> {
   %c0 = arith.constant 0 : index
-  %r = vector.transfer_read %x[%c0], %v : tensor<3xf32>, vector<4xf32>
+  %r = vector.transfer_read %x[%c0], %v {in_bounds = [false]} : tensor<3xf32>, vector<4xf32>
   return %r : vector<4xf32>
 }
 )mlir",

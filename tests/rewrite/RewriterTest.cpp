@@ -137,10 +137,10 @@ func.func @f(%x: tensor<4xf32>, %v: f32) -> !big {
 }
 
 TEST(NewOps, ShareArgumentNamesWithRegionsThatCannotSeeThem) {
-  constexpr StringLiteral text = R"(func.func @f(%x: tensor<4xf32>, %v: f32) {
-  %a = tensor.cast %x : tensor<4xf32> to tensor<?xf32>
+  constexpr StringLiteral text = R"(func.func @f(%x: tensor<?xf32>, %v: f32) {
+  %a = tensor.cast %x : tensor<?xf32> to tensor<?xf32>
   affine.for %i = 0 to 2 {
-    %b = tensor.cast %x : tensor<4xf32> to tensor<?xf32>
+    %b = tensor.cast %x : tensor<?xf32> to tensor<?xf32>
   }
   return
 }
@@ -149,8 +149,8 @@ TEST(NewOps, ShareArgumentNamesWithRegionsThatCannotSeeThem) {
     ImplicitLocOpBuilder builder = rewriter.before(op);
     OpFoldResult one = builder.getIndexAttr(1);
     Value padded = op->getOperand(0);
-    for (Type type : {Type(), op->getResult(0).getType()})
-      padded = tensor::PadOp::create(builder, type, padded, one, one,
+    for (int count = 0; count < 2; ++count)
+      padded = tensor::PadOp::create(builder, Type(), padded, one, one,
                                      scene.value("%v"));
     rewriter.replace(op, padded);
   };

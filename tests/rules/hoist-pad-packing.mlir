@@ -329,10 +329,10 @@ func.func @tosa(%x: tensor<8x3xf32>, %init: tensor<4xf32>) -> tensor<4xf32> {
 //+   %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
 //+   %value = "tosa.const"() <{values = dense<1.5> : tensor<1xf32>}> : () -> tensor<1xf32>
 //+   %p_buffer = tensor.empty() : tensor<3x4xf32>
-//+   %p_packed = scf.for %i_1 = %c0 to %c3 step %c1 iter_args(%tiles = %p_buffer) -> (tensor<3x4xf32>) {
-//+     %row_1 = tensor.extract_slice %x[%i_1, 0] [1, 3] [1, 1] : tensor<8x3xf32> to tensor<3xf32>
+//+   %p_packed = scf.for %i = %c0 to %c3 step %c1 iter_args(%tiles = %p_buffer) -> (tensor<3x4xf32>) {
+//+     %row_1 = tensor.extract_slice %x[%i, 0] [1, 3] [1, 1] : tensor<8x3xf32> to tensor<3xf32>
 //+     %p_tile = tosa.pad %row_1, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
-//+     %filled = tensor.insert_slice %p_tile into %tiles[%i_1, 0] [1, 4] [1, 1] : tensor<4xf32> into tensor<3x4xf32>
+//+     %filled = tensor.insert_slice %p_tile into %tiles[%i, 0] [1, 4] [1, 1] : tensor<4xf32> into tensor<3x4xf32>
 //+     scf.yield %filled : tensor<3x4xf32>
 //+   }
 //|   %sum = scf.for %i = %c0 to %c3 step %c1 iter_args(%acc = %init) -> (tensor<4xf32>) {
@@ -372,8 +372,8 @@ func.func @region_uses_the_loop(%x: tensor<8x3xf32>, %init: tensor<4xf32>) -> te
 //+     %row_1 = tensor.extract_slice %x[%i_1, 0] [1, 3] [1, 1] : tensor<8x3xf32> to tensor<3xf32>
 //+     %twice_1 = arith.addi %i_1, %i_1 : index
 //+     %p_tile = tensor.pad %row_1 low[0] high[1] {
-//+     ^bb0(%i_2: index):
-//+       %sum_1 = arith.addi %twice_1, %i_2 : index
+//+     ^bb0(%i: index):
+//+       %sum_1 = arith.addi %twice_1, %i : index
 //+     %filled = tensor.insert_slice %p_tile into %tiles[%i_1, 0] [1, 4] [1, 1] : tensor<4xf32> into tensor<3x4xf32>
 //+     scf.yield %filled : tensor<3x4xf32>
 //+   }

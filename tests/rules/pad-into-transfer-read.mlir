@@ -38,7 +38,7 @@ func.func @run_time_size(%x: tensor<?xf32>, %n: index, %v: f32, %other: f32) -> 
 //-     tensor.yield %v : f32
 //-   } : tensor<?xf32> to tensor<4xf32>
 //-   %read = vector.transfer_read %p[%c0], %other {in_bounds = [true]} : tensor<4xf32>, vector<4xf32>
-//+   %read = vector.transfer_read %x[%c0], %v : tensor<?xf32>, vector<4xf32>
+//+   %read = vector.transfer_read %x[%c0], %v {in_bounds = [false]} : tensor<?xf32>, vector<4xf32>
 
 func.func @tosa(%x: tensor<3xf32>, %other: f32) -> tensor<4xf32> {
   %c0 = arith.constant 0 : index
@@ -57,7 +57,7 @@ func.func @tosa(%x: tensor<3xf32>, %other: f32) -> tensor<4xf32> {
 //-   %p = tosa.pad %x, %p_by, %p_with : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<5xf32>
 //-   %read = vector.transfer_read %p[%c1], %other {in_bounds = [true]} : tensor<5xf32>, vector<4xf32>
 //+   %cst = arith.constant 9.0 : f32
-//+   %read = vector.transfer_read %x[%c1], %cst : tensor<3xf32>, vector<4xf32>
+//+   %read = vector.transfer_read %x[%c1], %cst {in_bounds = [false]} : tensor<3xf32>, vector<4xf32>
 
 func.func @starts_in_the_padding(%x: tensor<3xf32>, %v: f32) -> vector<2xf32> {
   %c3 = arith.constant 3 : index

@@ -32,7 +32,7 @@ func.func @matmul(%x: tensor<16x8xf32>, %y: tensor<8x16xf32>, %init: tensor<16x1
 //+   } : tensor<16x8xf32> to tensor<16x16xf32>
 //+   %neg_zero = arith.constant -0.0 : f32
 //+   %y_padded = tensor.pad %y low[0, 0] high[8, 0] {
-//+   ^bb0(%i_1: index, %j_1: index):
+//+   ^bb0(%i: index, %j: index):
 //+     tensor.yield %neg_zero : f32
 //+   } : tensor<8x16xf32> to tensor<16x16xf32>
 //+   %r = linalg.matmul ins(%x_padded, %y_padded : tensor<16x16xf32>, tensor<16x16xf32>) outs(%init : tensor<16x16xf32>) -> tensor<16x16xf32>
@@ -53,12 +53,12 @@ func.func @quantized(%x: tensor<8x8xi8>, %y: tensor<8x8xi8>, %init: tensor<8x8xi
 //+   } : tensor<8x8xi8> to tensor<16x16xi8>
 //+   %c0_i8 = arith.constant 0 : i8
 //+   %y_padded = tensor.pad %y low[0, 0] high[8, 8] {
-//+   ^bb0(%i_1: index, %j_1: index):
+//+   ^bb0(%i: index, %j: index):
 //+     tensor.yield %c0_i8 : i8
 //+   } : tensor<8x8xi8> to tensor<16x16xi8>
 //+   %c0_i32 = arith.constant 0 : i32
 //+   %init_padded = tensor.pad %init low[0, 0] high[8, 8] {
-//+   ^bb0(%i_2: index, %j_2: index):
+//+   ^bb0(%i: index, %j: index):
 //+     tensor.yield %c0_i32 : i32
 //+   } : tensor<8x8xi32> to tensor<16x16xi32>
 //+   %r = linalg.quantized_matmul ins(%x_padded, %y_padded, %x_zp, %y_zp : tensor<16x16xi8>, tensor<16x16xi8>, i32, i32) outs(%init_padded : tensor<16x16xi32>) -> tensor<16x16xi32>
@@ -78,7 +78,7 @@ func.func @convolution(%x: tensor<5xf32>, %w: tensor<3xf32>, %init: tensor<3xf32
 //+     tensor.yield %zero : f32
 //+   } : tensor<5xf32> to tensor<6xf32>
 //+   %init_padded = tensor.pad %init low[0] high[1] {
-//+   ^bb0(%i_1: index):
+//+   ^bb0(%i: index):
 //+     tensor.yield %zero : f32
 //+   } : tensor<3xf32> to tensor<4xf32>
 //+   %r = linalg.conv_1d ins(%x_padded, %w : tensor<6xf32>, tensor<3xf32>) outs(%init_padded : tensor<4xf32>) -> tensor<4xf32>
@@ -93,7 +93,7 @@ func.func @convolution(%x: tensor<5xf32>, %w: tensor<3xf32>, %init: tensor<3xf32
 //+     tensor.yield %zero : f32
 //+   } : tensor<5xf32> to tensor<10xf32>
 //+   %init_padded = tensor.pad %init low[0] high[5] {
-//+   ^bb0(%i_1: index):
+//+   ^bb0(%i: index):
 //+     tensor.yield %zero : f32
 //+   } : tensor<3xf32> to tensor<8xf32>
 //+   %r = linalg.conv_1d ins(%x_padded, %w : tensor<10xf32>, tensor<3xf32>) outs(%init_padded : tensor<8xf32>) -> tensor<8xf32>
@@ -108,7 +108,7 @@ func.func @convolution(%x: tensor<5xf32>, %w: tensor<3xf32>, %init: tensor<3xf32
 //+     tensor.yield %zero : f32
 //+   } : tensor<5xf32> to tensor<18xf32>
 //+   %init_padded = tensor.pad %init low[0] high[13] {
-//+   ^bb0(%i_1: index):
+//+   ^bb0(%i: index):
 //+     tensor.yield %zero : f32
 //+   } : tensor<3xf32> to tensor<16xf32>
 //+   %r = linalg.conv_1d ins(%x_padded, %w : tensor<18xf32>, tensor<3xf32>) outs(%init_padded : tensor<16xf32>) -> tensor<16xf32>
@@ -128,7 +128,7 @@ func.func @strided_pool(%x: tensor<1x18x1xf32>, %w: tensor<3xf32>, %init: tensor
 //+     tensor.yield %zero : f32
 //+   } : tensor<1x18x1xf32> to tensor<1x33x1xf32>
 //+   %init_padded = tensor.pad %init low[0, 0, 0] high[0, 8, 0] {
-//+   ^bb0(%i_1: index, %j_1: index, %k_1: index):
+//+   ^bb0(%i: index, %j: index, %k: index):
 //+     tensor.yield %zero : f32
 //+   } : tensor<1x8x1xf32> to tensor<1x16x1xf32>
 //+   %r = linalg.pooling_nwc_max {strides = dense<2> : tensor<1xi64>} ins(%x_padded, %w : tensor<1x33x1xf32>, tensor<3xf32>) outs(%init_padded : tensor<1x16x1xf32>) -> tensor<1x16x1xf32>
@@ -149,7 +149,7 @@ func.func @float_division(%x: tensor<8xf32>, %y: tensor<8xf32>) -> tensor<8xf32>
 //+   } : tensor<8xf32> to tensor<16xf32>
 //+   %one = arith.constant 1.0 : f32
 //+   %y_padded = tensor.pad %y low[0] high[8] {
-//+   ^bb0(%i_1: index):
+//+   ^bb0(%i: index):
 //+     tensor.yield %one : f32
 //+   } : tensor<8xf32> to tensor<16xf32>
 //+   %x_padded_1 = tensor.empty() : tensor<16xf32>

@@ -153,7 +153,7 @@ func.func @divides(%x: tensor<8xi32>, %n: index, %init: tensor<i32>) -> tensor<?
 //+   } : tensor<?xi32> to tensor<4xi32>
 //+   %c1_i32 = arith.constant 1 : i32
 //+   %u_padded = tensor.pad %u low[0] high[%high] {
-//+   ^bb0(%i_1: index):
+//+   ^bb0(%i: index):
 //+     tensor.yield %c1_i32 : i32
 //+   } : tensor<?xi32> to tensor<4xi32>
 //+   %e_padded = tensor.empty() : tensor<4xi32>
@@ -223,11 +223,11 @@ func.func @tiled_matmul(%x: tensor<5x5xf32>, %y: tensor<5x2xf32>, %z: tensor<5x2
 //+     } : tensor<?x?xf32> to tensor<4x4xf32>
 //+     %neg_zero = arith.constant -0.0 : f32
 //+     %b_padded = tensor.pad %b low[0, 0] high[%high, 0] {
-//+     ^bb0(%i_2: index, %j_1: index):
+//+     ^bb0(%i_2: index, %j: index):
 //+       tensor.yield %neg_zero : f32
 //+     } : tensor<?x2xf32> to tensor<4x2xf32>
 //+     %c_padded = tensor.pad %c low[0, 0] high[%high, 0] {
-//+     ^bb0(%i_3: index, %j_2: index):
+//+     ^bb0(%i_3: index, %j: index):
 //+       tensor.yield %zero : f32
 //+     } : tensor<?x2xf32> to tensor<4x2xf32>
 //+     %m = linalg.matmul ins(%a_padded, %b_padded : tensor<4x4xf32>, tensor<4x2xf32>) outs(%c_padded : tensor<4x2xf32>) -> tensor<4x2xf32>
@@ -255,7 +255,7 @@ func.func @convolution(%x: tensor<8xf32>, %n: index, %w: tensor<3xf32>, %init: t
 //+   %c4 = arith.constant 4 : index
 //+   %high_1 = arith.subi %c4, %size : index
 //+   %t_padded = tensor.pad %t low[0] high[%high_1] {
-//+   ^bb0(%i_1: index):
+//+   ^bb0(%i: index):
 //+     tensor.yield %zero : f32
 //+   } : tensor<?xf32> to tensor<4xf32>
 //+   %r = linalg.conv_1d ins(%in_padded, %w : tensor<6xf32>, tensor<3xf32>) outs(%t_padded : tensor<4xf32>) -> tensor<4xf32>

@@ -26,7 +26,7 @@ func.func @memref(%x: memref<4xf32>, %v: f32) -> vector<4xf32> {
 }
 //= safe: Set in_bounds to false
 //-   %r = vector.transfer_read %x[%c1], %v {in_bounds = [true]} : memref<4xf32>, vector<4xf32>
-//+   %r = vector.transfer_read %x[%c1], %v : memref<4xf32>, vector<4xf32>
+//+   %r = vector.transfer_read %x[%c1], %v {in_bounds = [false]} : memref<4xf32>, vector<4xf32>
 
 func.func @broadcast(%x: tensor<3xf32>, %v: f32) -> vector<8xf32> {
   %c1 = arith.constant 1 : index
