@@ -53,18 +53,16 @@ static Operation *findOriginal(const Pad &pad, ArrayRef<OpOperand *> uses) {
   for (ArrayRef<OpOperand *> part :
        {first, uses.drop_front(first.size()).take_back(reach)}) {
     for (OpOperand *use : part) {
-      noteRead(use->getOwner());
-      if (repeats(pad, use->getOwner()))
-        return use->getOwner();
+      Operation *user = userOf(*use);
+      if (user && repeats(pad, user))
+        return user;
     }
   }
   return nullptr;
 }
 
 static void check(Operation *op, Report &report) {
-  Uses all = usesOf(op->getOperand(0));
-  ArrayRef<OpOperand *> uses = ArrayRef(all.known).take_until(
-      [&](OpOperand *use) { return use->getOwner() == op; });
+  ArrayRef<OpOperand *> uses = usesBefore(op->getOpOperand(0));
   std::optional<Pad> pad = uses.empty() ? std::nullopt : Pad::foldable(op);
   if (!pad || pad->isNoop())
     return;

@@ -42,7 +42,7 @@ static void check(Operation *op, Report &report) {
   std::optional<Pad> pad = Pad::foldable(op);
   if (!pad || !pad->value.hoistable || !canFill(pad->result.getType()) ||
       pad->source.getType().getEncoding() || !pad->keepsEncoding() ||
-      usesOf(pad->source).onlyUser() != op)
+      onlyUserOf(pad->source) != op)
     return;
   report.offer(op,
                "Fuse the pad with its " + producer->getName().getStringRef(),

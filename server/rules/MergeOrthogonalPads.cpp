@@ -69,8 +69,7 @@ static void check(Operation *op, Report &report) {
     return;
   Tile first{*firstSlice, *firstPad};
   Tile second{*secondSlice, *secondPad};
-  if (!areOrthogonal(first, second) ||
-      usesOf(second.slice.result).onlyUser() != op)
+  if (!areOrthogonal(first, second) || onlyUserOf(second.slice.result) != op)
     return;
   report
       .add(op, llvm::formatv(

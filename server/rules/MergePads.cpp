@@ -38,7 +38,7 @@ static void check(Operation *op, Report &report) {
     return;
   std::optional<Pad> outer = Pad::foldable(op);
   if (!outer || !haveEqualValues(*inner, *outer) || !canSum(*inner, *outer) ||
-      usesOf(inner->result).onlyUser() != op)
+      onlyUserOf(inner->result) != op)
     return;
   report
       .add(op, llvm::formatv("{0} is padded with {1} twice, by {2} and then by "

@@ -115,7 +115,7 @@ static void check(Operation *anchor, Report &report) {
   if (!slice || slice->reducesRank())
     return;
   std::optional<Plan> plan = planFor(*slice, op);
-  if (!plan || usesOf(slice->source).onlyUser() != anchor)
+  if (!plan || onlyUserOf(slice->source) != anchor)
     return;
   Remark &remark = report.add(
       anchor, llvm::formatv("{0} computes {1} elements, and this slice keeps "

@@ -31,7 +31,8 @@ static void check(Operation *op, Report &report) {
   if (!pad)
     return;
   Uses uses = usesOf(pad->result);
-  if (!uses.complete || uses.known.empty() || Slice::of(uses.onlyUser()))
+  if (!uses.complete || uses.known.empty() ||
+      Slice::of(onlyUserOf(pad->result)))
     return;
   SmallVector<int64_t> unread = unreadPadding(*pad, uses);
   if (llvm::all_of(unread, [](int64_t amount) { return amount == 0; }))

@@ -94,7 +94,7 @@ static void checkSlice(const Slice &slice, const Pad &pad, Report &report) {
         "Fill it with " + toText(pad.value),
         [=](Rewriter &rewriter) { replaceByFill(rewriter, slice, pad); });
   } else if (std::optional<TrimmedPad> trimmed = TrimmedPad::of(pad, slice);
-             isPlain && trimmed && usesOf(pad.result).onlyUser() == slice.op) {
+             isPlain && trimmed && onlyUserOf(pad.result) == slice.op) {
     std::string amounts = amountsText(trimmed->low, trimmed->high);
     add("leaves padding unread: " + amounts + " is enough",
         "Shrink the pad to " + amounts,

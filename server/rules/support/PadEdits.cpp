@@ -36,7 +36,7 @@ static void setShape(Rewriter &rewriter, OpOperand &use, IndicesRef literals,
   }
   Operation *user = use.getOwner();
   auto old = producerOf<tosa::ConstShapeOp>(use.get());
-  if (old && usesOf(old).onlyUser() == user) {
+  if (old && onlyUserOf(old) == user) {
     rewriter.update(old).setValuesAttr(
         mlir::Builder(old).getIndexTensorAttr(*numbers));
     return;
