@@ -154,9 +154,9 @@ SmallVector<Attribute> Trial::contributionsOfData() {
       continue;
     Attribute other = substitution(*part);
     double own = numberOf(other ? other : part->constant).value_or(0);
-    NumberRange range = rangeOf(part->value);
-    for (double sample : {own - 1, own + 1, own * 2, own / 2, range.least,
-                          range.greatest, 10.0, -10.0, 1000.0, -1000.0})
+
+    for (double sample :
+         {own - 1, own + 1, own * 2, own / 2, 10.0, -10.0, 1000.0, -1000.0})
       add(sample, part->type);
     for (double sample : likelyValues(reducer.contribution))
       add(sample, part->type);
@@ -248,7 +248,10 @@ std::optional<Substitution> findNeutralValue(Value own,
   for (Verdict::Kind goal : {Verdict::Kind::Neutral, Verdict::Kind::Hidden})
     if (std::optional<Substitution> cure =
             findCure(own, reading.results, [&](const Substitution &other) {
-              return judge(reading, other).kind <= goal;
+              // In a sum or a product, only the identity is hidden by all data.
+              Verdict verdict = judge(reading, other);
+              return verdict.kind == Verdict::Kind::Neutral ||
+                     (verdict.kind <= goal && verdict.reducer.isIdempotent());
             }))
       return cure;
   return std::nullopt;

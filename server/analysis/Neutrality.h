@@ -43,7 +43,7 @@ struct Verdict {
   };
 
   Kind kind = Kind::Unknown;
-  /// Set for a harmful one.
+  /// Of the result that it is about, unless that is Unknown.
   Reducer reducer;
   /// Null if it depends on other operands.
   mlir::TypedAttr contribution;

@@ -1,4 +1,5 @@
 #include "analysis/PaddingFlow.h"
+#include "analysis/Iterations.h"
 #include "analysis/Numbers.h"
 #include "analysis/Reads.h"
 #include "analysis/Reducer.h"
@@ -16,33 +17,12 @@ static constexpr unsigned maxSteps = 256;
 static constexpr size_t maxTrailSize = 24;
 /// How many ops lie at most between another operand and its own pad.
 static constexpr unsigned maxLookBack = 8;
-/// Only this much of a window is tried.
-static constexpr int64_t maxWindowSize = 4096;
 
 using Bands = SmallVector<Band, 4>;
 using Place = std::tuple<Value, unsigned, int64_t, int64_t>;
 
 static Place placeOf(const Band &band) {
   return {band.tensor, band.dim, band.lanes.first, band.lanes.last};
-}
-
-/// The positions of a window that read some of `band`.
-static Interval windowsReading(const Kernel &kernel, const Subscript &subscript,
-                               Subscript::Step slide, Subscript::Step window,
-                               Interval lanes) {
-  if (lanes.first < 0)
-    return {-1, -1};
-  MaybeInt count = kernel.sizeOf(slide.loop);
-  int64_t size = kernel.sizeOf(window.loop).value_or(maxWindowSize);
-  Interval hull = Interval::ofSize(0);
-  for (int64_t tap = std::min(size, maxWindowSize) - 1; tap >= 0; --tap) {
-    MaybeInt offset = plus(subscript.offset, times(tap, window.stride));
-    Interval reading = lanesReading(lanes, offset.value_or(0), slide.stride,
-                                    offset ? count : 0);
-    if (!reading.isEmpty())
-      hull = {hull.isEmpty() ? reading.first : hull.first, reading.last};
-  }
-  return hull;
 }
 
 /// What a result holds once all the iterations that go into it were on padding.
@@ -73,15 +53,6 @@ static TermRef reducedContent(const Reading &reading, unsigned output,
 }
 
 namespace {
-/// The iterations of an op that read a band.
-struct Iterations {
-  /// The loop that runs across the band, and for a window the one inside it.
-  SmallVector<unsigned, 2> loops;
-  /// Of the first loop.
-  Interval lanes;
-  bool isWhole = true;
-};
-
 class Walker {
 public:
   explicit Walker(PaddingFlow::Convolutions convolutions)
@@ -109,37 +80,6 @@ private:
   unsigned lookBack = 0;
 };
 } // namespace
-
-static std::optional<Iterations> iterationsReading(const Reading &reading) {
-  const Kernel &kernel = *reading.kernel;
-  const Band &band = reading.band;
-  ArrayRef<Subscript> subscripts = kernel.operands[reading.operand].subscripts;
-  if (band.dim >= subscripts.size())
-    return std::nullopt;
-  const Subscript &subscript = subscripts[band.dim];
-  if (!subscript.isLinear || subscript.steps.empty() ||
-      subscript.steps.size() > 2)
-    return std::nullopt;
-  Subscript::Step first = subscript.steps.front();
-  if (subscript.plainLoop())
-    return Iterations{
-        {first.loop}, band.lanesIn(kernel.sizeOf(first.loop)), band.isWhole};
-  if (subscript.steps.size() == 1) {
-    if (band.countsFromEnd())
-      return std::nullopt;
-    return Iterations{{first.loop},
-                      lanesReading(band.lanes, subscript.offset, first.stride,
-                                   kernel.sizeOf(first.loop)),
-                      band.isWhole};
-  }
-  Subscript::Step second = subscript.steps.back();
-  if (kernel.loops[first.loop].isReduction)
-    std::swap(first, second);
-  return Iterations{
-      {first.loop, second.loop},
-      windowsReading(kernel, subscript, first, second, band.lanes),
-      band.isWhole && !band.countsFromEnd()};
-}
 
 std::shared_ptr<const Kernel> Walker::kernelOf(Operation *op) {
   auto [entry, isNew] = kernels.try_emplace(op);
@@ -226,7 +166,8 @@ Fate Walker::stepIntoKernel(Reading reading, Bands &next,
        (!band.content || reading.operand >= kernel.inputs().size())) ||
       (kernel.isConvolution && convolutions == PaddingFlow::Convolutions::Skip))
     return Fate::Observed;
-  std::optional<Iterations> iterations = iterationsReading(reading);
+  std::optional<Iterations> iterations =
+      Iterations::reading(band, kernel, reading.operand);
   if (!iterations)
     return Fate::Observed;
   if (iterations->lanes.isEmpty())

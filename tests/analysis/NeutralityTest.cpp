@@ -163,7 +163,10 @@ Pair reductionPair(unsigned seed) {
         .str();
   };
   Pair pair{write(true), write(false)};
-  for (double data : {-1000, -20, -3, -2, -1, 0, 1, 2, 3, 20, 1000})
+  std::vector<double> numbers = {0};
+  for (double size : {0.25, 1.0, 2.0, 3.0, 5.0, 7.0, 20.0, 1000.0})
+    numbers.insert(numbers.end(), {size, -size});
+  for (double data : numbers)
     for (double init : {-1e9, 0.0, 1.0, 1e9})
       pair.inputs.push_back({uniform({1, 3}, data), Array::of({1}, {init})});
   return pair;
