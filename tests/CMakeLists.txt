@@ -26,3 +26,10 @@ target_precompile_headers(padlint-tests REUSE_FROM test_headers)
 target_compile_options(test_headers PRIVATE -O0)
 target_compile_options(padlint-tests PRIVATE -O0)
 add_dependencies(padlint-tests padlint)
+
+# The scheduler alone, small enough to build under ThreadSanitizer at any time.
+add_executable(padlint-scheduler-tests EXCLUDE_FROM_ALL
+  lsp/SchedulerTest.cpp ${PROJECT_SOURCE_DIR}/server/lsp/Scheduler.cpp)
+target_link_libraries(padlint-scheduler-tests PRIVATE LLVMSupport GTest::gmock_main)
+target_compile_options(padlint-scheduler-tests PRIVATE -fsanitize=thread -gline-tables-only)
+set_target_properties(padlint-scheduler-tests PROPERTIES LINK_OPTIONS "-fsanitize=thread;-no-pie")
