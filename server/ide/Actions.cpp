@@ -21,15 +21,22 @@ static Action commentAction(const Finding &finding, const llvm::Twine &title,
           /*onlyAddsComments=*/true};
 }
 
+/// MLIR looks for the text within its own message, which may have more lines
+/// and may not say which value or block it means.
+static StringRef expectedPartOf(StringRef message) {
+  return message.substr(0, message.find_first_of("\r\n"))
+      .split(" '%")
+      .first.split(" '^")
+      .first;
+}
+
 static Edit expectation(const Outline &outline, StringRef kind, Range range,
                         StringRef message) {
   StringRef indent = Lines(outline).indentAt(range.begin);
   auto lineStart = static_cast<Offset>(indent.data() - outline.text().data());
-  // MLIR looks for the text within the message, so its first line will do.
-  StringRef firstLine = message.substr(0, message.find_first_of("\r\n"));
   return {{lineStart, lineStart},
-          (indent + "// expected-" + kind + " @below {{" + firstLine + "}}" +
-           outline.buffer().lineEnd())
+          (indent + "// expected-" + kind + " @below {{" +
+           expectedPartOf(message) + "}}" + outline.buffer().lineEnd())
               .str()};
 }
 

@@ -10,21 +10,18 @@ namespace padlint {
 
 /// What `operand` of a pad amounts to. Empty if unknown or not an amount.
 static std::string amountOf(const Pad &pad, Value operand) {
-  if (pad.isTosa()) {
-    SmallVector<std::string> amounts;
-    for (const PadDimension &dim : pad.dimensions)
-      if (dim.low && dim.high)
-        amounts.append({std::to_string(*dim.low), std::to_string(*dim.high)});
-    bool isKnown = operand == pad.op->getOperand(1) && !amounts.empty();
-    return isKnown ? "[" + llvm::join(amounts, ", ") + "]" : "";
+  if (!pad.isTosa()) {
+    bool isAmount =
+        llvm::is_contained(pad.op->getOperands().drop_front(), operand);
+    MaybeInt amount = isAmount ? constantInt(operand) : std::nullopt;
+    return amount ? std::to_string(*amount) : "";
   }
-  for (const PadDimension &dim : pad.dimensions) {
-    if (dim.low && dim.lowOperand == OpFoldResult(operand))
-      return std::to_string(*dim.low);
-    if (dim.high && dim.highOperand == OpFoldResult(operand))
-      return std::to_string(*dim.high);
-  }
-  return "";
+  SmallVector<std::string> amounts;
+  for (const PadDimension &dim : pad.dimensions)
+    if (dim.low && dim.high)
+      amounts.append({std::to_string(*dim.low), std::to_string(*dim.high)});
+  bool isKnown = operand == pad.op->getOperand(1) && !amounts.empty();
+  return isKnown ? "[" + llvm::join(amounts, ", ") + "]" : "";
 }
 
 static void addAmounts(const Program &program, const Statement &statement,

@@ -65,11 +65,14 @@ static Symbol symbolOfChunk(const Outline &outline, const Statement &chunk,
 std::vector<Symbol> symbolsOf(const Program &program) {
   const Outline &outline = program.outline();
   std::vector<Symbol> chunks;
-  for (const auto &chunk : outline.chunks()) {
-    chunks.push_back(symbolOfChunk(outline, *chunk, chunks.size()));
+  for (auto [index, chunk] : llvm::enumerate(outline.chunks())) {
+    if (chunk->range().empty())
+      continue;
+    chunks.push_back(symbolOfChunk(outline, *chunk, index));
     collectInside(program, *chunk, chunks.back().children);
   }
-  return std::move(chunks.size() == 1 ? chunks.front().children : chunks);
+  bool isSplit = outline.chunks().size() > 1 || chunks.empty();
+  return std::move(isSplit ? chunks : chunks.front().children);
 }
 
 } // namespace padlint

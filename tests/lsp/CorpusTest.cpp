@@ -162,7 +162,7 @@ private:
         << position.column + 1 << " gave " << testing::PrintToString(places);
   }
 
-  TestClient stock{{mlirToolPath("mlir-lsp-server")}};
+  TestClient stock{{mlirToolPath("mlir-lsp-server"), "--log=error"}};
   TestClient ours;
   std::string uri;
 };
