@@ -7,7 +7,7 @@ Capabilities Capabilities::of(const Json &client) {
   const Json &text = lookUp(client, "/textDocument");
   const Json &workspace = lookUp(client, "/workspace");
   auto lists = [](const Json &list, const char *item) {
-    return list.is_array() && llvm::is_contained(list, Json(item));
+    return list.is_array() && llvm::count(list, Json(item)) > 0;
   };
   const Json &hoverFormats = lookUp(text, "/hover/contentFormat");
   const Json &foldLimit = lookUp(text, "/foldingRange/rangeLimit");

@@ -115,6 +115,11 @@ public:
     stock.initialize(everyCapability);
     ours.initialize(everyCapability);
   }
+  Comparison(const Comparison &) = delete;
+  ~Comparison() {
+    stock.call("shutdown");
+    stock.notify("exit");
+  }
 
   /// Asks about at most `limit` tokens, spread over the file.
   void compare(const std::string &path, size_t limit) {
