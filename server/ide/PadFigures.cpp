@@ -212,7 +212,8 @@ std::string formatBytes(uint64_t bytes) {
   StringRef prefixes = "KMGTPE";
   for (; amount >= step; amount /= step)
     prefixes = prefixes.drop_front();
-  return llvm::formatv("{0:F1} {1}iB", amount, prefixes.take_front());
+  return llvm::formatv(amount < 100 ? "{0:F1} {1}iB" : "{0:F0} {1}iB", amount,
+                       prefixes.take_front());
 }
 
 } // namespace padlint

@@ -38,8 +38,9 @@ void expectAnswers(TestClient &client, const std::string &uri,
                              "foldingRange", "documentSymbol"}) {
     Json response =
         client.call("textDocument/" + method, paramsAt(uri, position));
-    EXPECT_EQ(response["error"], nullptr)
-        << method << " in " << uri << ":" << position.line + 1;
+    EXPECT_TRUE(response.contains("result"))
+        << response << " for " << method << " in " << uri << ":"
+        << position.line + 1;
   }
 }
 
@@ -111,7 +112,8 @@ void collectPlaces(const Json &answer, std::set<std::string> &places) {
 
 class Comparison {
 public:
-  Comparison() {
+  explicit Comparison(const std::string &path)
+      : uri(lsp::uriOf(path)), buffer(readFile(path)) {
     stock.initialize(everyCapability);
     ours.initialize(everyCapability);
   }
@@ -121,23 +123,18 @@ public:
     stock.notify("exit");
   }
 
-  /// Asks about at most `limit` tokens, spread over the file.
-  void compare(const std::string &path, size_t limit) {
-    uri = lsp::uriOf(path);
-    Buffer buffer(readFile(path));
+  /// Asks about at most `limit` tokens, spread over the file. Returns how many
+  /// questions the stock server answered.
+  unsigned compare(size_t limit) {
     stock.open(uri, buffer.text());
     ours.open(uri, buffer.text());
-    ours.takeDiagnostics(uri);
     if (stock.takeDiagnostics(uri)["diagnostics"].empty())
-      compareTokens(buffer, limit);
-    closeIn(stock, uri);
-    closeIn(ours, uri);
+      compareTokens(limit);
+    return answered;
   }
 
-  unsigned answered = 0;
-
 private:
-  void compareTokens(const Buffer &buffer, size_t limit) {
+  void compareTokens(size_t limit) {
     compareAt("documentSymbol", {});
     std::vector<Offset> offsets;
     Lexer lexer(buffer.text());
@@ -170,23 +167,25 @@ private:
   TestClient stock{{mlirToolPath("mlir-lsp-server"), "--log=error"}};
   TestClient ours;
   std::string uri;
+  Buffer buffer;
+  unsigned answered = 0;
 };
 
 TEST(StockServer, PointsToTheSamePlaces) {
-  Comparison comparison;
-  comparison.compare(absolutePath("tests/lsp/names.mlir"), 1000);
-  EXPECT_GT(comparison.answered, 150U);
+  EXPECT_GT(Comparison(absolutePath("tests/lsp/names.mlir")).compare(1000),
+            150U);
 }
 
 TEST(StockServer, PointsToTheSamePlacesInTheCorpus) {
   std::optional<std::string> corpus = corpusFolder();
   if (!corpus)
     GTEST_SKIP() << "set PADLINT_CORPUS";
-  Comparison comparison;
+  unsigned answered = 0;
+  // Each file gets new servers, since some crash the stock one.
   for (const char *folder : {"/pads", "/general"})
     for (const std::string &path : mlirFilesIn(*corpus + folder))
-      comparison.compare(path, 15);
-  EXPECT_GT(comparison.answered, 1000U);
+      answered += Comparison(path).compare(15);
+  EXPECT_GT(answered, 1000U);
 }
 
 } // namespace

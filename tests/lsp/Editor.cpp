@@ -75,8 +75,8 @@ void Editor::type(llvm::StringRef from, llvm::StringRef to) {
 }
 
 Json Editor::diagnostics() {
-  Json published;
-  while (published["version"] != version)
+  Json published = client.takeDiagnostics(uri);
+  while (published.at("version") != version)
     published = client.takeDiagnostics(uri);
   return published["diagnostics"];
 }

@@ -122,6 +122,8 @@ Json TestClient::take(llvm::function_ref<bool(const Json &)> matches) {
     found = llvm::find_if(inbox, matches);
     return found != inbox.end() || hasEnded;
   });
+  if (found == inbox.end() && hasEnded)
+    return nullptr;
   if (found == inbox.end())
     llvm::report_fatal_error("the server did not answer; it sent " +
                              llvm::Twine(lsp::serialize(inbox)));

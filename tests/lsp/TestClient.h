@@ -14,7 +14,8 @@ namespace padlint::test {
 
 using lsp::Json;
 
-/// A wait that is never answered ends the test program.
+/// A wait gives null once the server has gone. If the server hangs instead, it
+/// ends the test program.
 class TestClient {
 public:
   /// padlint's server, on a thread of this process.

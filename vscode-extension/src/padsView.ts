@@ -28,7 +28,7 @@ const padsRequest = new RequestType<
 function itemOf(
   pad: Pad,
   uri: vscode.Uri,
-  selection: vscode.Range,
+  start: vscode.Position,
 ): vscode.TreeItem {
   const item = new vscode.TreeItem(pad.name);
   item.description = pad.overhead || 'size known at run time';
@@ -40,13 +40,13 @@ function itemOf(
   );
   item.tooltip = new vscode.MarkdownString()
     .appendText(
-      `${pad.name} in ${pad.function || 'the file'}, line ${selection.start.line + 1}`,
+      `${pad.name} in ${pad.function || 'the file'}, line ${start.line + 1}`,
     )
     .appendCodeblock(pad.details, 'text');
   item.command = {
     title: 'Go to Pad',
     command: 'vscode.open',
-    arguments: [uri, { selection }],
+    arguments: [uri, { selection: new vscode.Range(start, start) }],
   };
   return item;
 }
@@ -69,7 +69,7 @@ async function listPads(server: Server): Promise<vscode.TreeItem[]> {
       itemOf(
         pad,
         document.uri,
-        client.protocol2CodeConverter.asRange(pad.range),
+        client.protocol2CodeConverter.asPosition(pad.range.start),
       ),
     );
 }

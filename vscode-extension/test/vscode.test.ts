@@ -122,15 +122,16 @@ describe('in a trusted folder', { skip }, () => {
         '%aligned',
       )
     ).click();
-    await code.see('.statusbar-item', 'Ln 16, Col 64');
-    await code.screenshot('findings');
+    await code.see('.statusbar-item', 'Ln 16, Col 14');
+    await code.inBothThemes('findings');
   });
 
   it('draws a pad in its hover', async () => {
     await code.goTo(10, 11);
-    await code.run('Show or Focus Hover');
-    await code.see('.monaco-hover', 'never read');
-    await code.screenshot('hover');
+    await code.inBothThemes('hover', async () => {
+      await code.run('Show or Focus Hover');
+      await code.see('.monaco-hover:visible', 'never read');
+    });
   });
 
   it('applies the quick fix from the light bulb, and fixes all on save', async () => {
@@ -140,15 +141,9 @@ describe('in a trusted folder', { skip }, () => {
         '.lightBulbWidget:visible, [class*="codicon-gutter-lightbulb"]',
       )
     ).click();
-    const action = await code.see(
-      '.action-widget .monaco-list-row.action',
-      /hoist|move/i,
-    );
-    await code.screenshot('light-bulb');
-    // The menu ignores the mouse until it has moved.
-    await action.click({ force: true, trial: true });
-    await code.page.mouse.move(0, 0);
-    await action.click({ force: true });
+    await code.see('.action-widget .monaco-list-row.focused', 'Move %zero');
+    await code.inBothThemes('light-bulb');
+    await code.page.keyboard.press('Enter');
     await code.page
       .locator('.squiggly-warning')
       .first()
@@ -168,10 +163,7 @@ describe('in a trusted folder', { skip }, () => {
     await code.see('.squiggly-warning');
     await code.goTo(1, 1);
     await code.run('padlint: Explain Rule');
-    await code.page.keyboard.type('pad-noop');
-    await (
-      await code.see('.quick-input-list .monaco-list-row', 'pad-noop')
-    ).click();
+    await code.choose('pad-noop', 'pad-noop');
     await code.see('.tab', 'Preview pad-noop.md');
     await code.run('View: Close All Editors');
   });
@@ -180,7 +172,7 @@ describe('in a trusted folder', { skip }, () => {
     await code.open('preview.mlir');
     await code.run('padlint: Preview All Fixes');
     await code.see('.monaco-diff-editor .line-insert');
-    await code.screenshot('preview');
+    await code.inBothThemes('preview');
     await code.run('View: Close All Editors');
     assert.equal(code.read('project/preview.mlir'), model);
     await code.open('preview.mlir');
@@ -195,10 +187,7 @@ describe('in a trusted folder', { skip }, () => {
     await code.run('File: New Untitled Text File');
     await code.see('.tab.active', 'Untitled');
     await code.run('Change Language Mode');
-    await code.page.keyboard.type('MLIR');
-    await (
-      await code.see('.quick-input-list .monaco-list-row', 'MLIR')
-    ).click();
+    await code.choose('MLIR', 'MLIR');
     await seeStatus(/padlint/);
     await code.page.keyboard.type('func.func @f() {\nreturn %x : f32');
     await code.see('.view-line', /^\s+return\s%x/);
@@ -213,14 +202,14 @@ describe('in a trusted folder', { skip }, () => {
       '.notification-list-item',
       'There is no program no-such-padlint',
     );
-    assert.equal((await messages()).length, 1);
+    assert.deepEqual((await messages()).slice(1), []);
     await code.run('Notifications: Clear All Notifications');
   });
 
   it('says once that the server did not start', async () => {
     setUp({ 'padlint.serverPath': 'false' });
     await code.see('.notification-list-item', 'did not start');
-    assert.equal((await messages()).length, 1);
+    assert.deepEqual((await messages()).slice(1), []);
     await code.run('Notifications: Clear All Notifications');
   });
 
@@ -231,7 +220,7 @@ describe('in a trusted folder', { skip }, () => {
     process.kill(Number(code.read('project/pid')), 'SIGKILL');
     await code.see('.notification-list-item', 'stopped unexpectedly');
     await code.page.locator('.squiggly-error').waitFor({ state: 'detached' });
-    assert.equal((await messages()).length, 1);
+    assert.deepEqual((await messages()).slice(1), []);
     await (
       await code.see('.notification-list-item .monaco-button', 'Restart')
     ).click();

@@ -10,7 +10,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Browser, chromium, Locator, Page } from 'playwright-core';
 import which from 'which';
 
-const timeout = 90_000;
+const timeout = 60_000;
 const tools = ['code-server', 'chromium'];
 
 /** Why the tests cannot run here, if they cannot. */
@@ -118,7 +118,7 @@ export class Workbench {
     const server = spawn(node, args, {
       ...options,
       detached: true,
-      stdio: ['ignore', 'pipe', 'inherit'],
+      stdio: ['ignore', 'pipe', 'ignore'],
     });
     this.server = server;
     createInterface(server.stdout).on('line', (line) => {
@@ -170,11 +170,19 @@ export class Workbench {
     return element;
   }
 
-  /** Types into the palette, and takes the row that has `text`. */
-  async pick(typed: string, text: string): Promise<void> {
+  /** Types into the open list, and takes the row that has `text`. */
+  async choose(typed: string, text: string): Promise<void> {
+    await (
+      await this.see('.quick-input-widget:visible input:focus')
+    ).fill(typed);
+    await (
+      await this.see('.quick-input-list .monaco-list-row:visible', text)
+    ).click();
+  }
+
+  private async pick(typed: string, text: string): Promise<void> {
     await this.page.keyboard.press('F1');
-    await (await this.see('.quick-input-box input:focus')).fill(typed);
-    await (await this.see('.quick-input-list .monaco-list-row', text)).click();
+    await this.choose(typed, text);
   }
 
   run(command: string): Promise<void> {
@@ -190,17 +198,20 @@ export class Workbench {
     return this.pick(`:${line}:${column}`, 'line');
   }
 
-  /** In both themes, if PADLINT_SCREENSHOTS names a folder for them. */
-  async screenshot(name: string): Promise<void> {
+  /** Takes screenshots too, if PADLINT_SCREENSHOTS names a folder for them. */
+  async inBothThemes(name: string, show?: () => Promise<void>): Promise<void> {
     const folder = process.env.PADLINT_SCREENSHOTS;
-    for (const colorScheme of folder ? (['light', 'dark'] as const) : []) {
+    for (const colorScheme of ['light', 'dark'] as const) {
       await this.page.emulateMedia({ colorScheme });
       await this.see(
         `.monaco-workbench.${colorScheme === 'dark' ? 'vs-dark' : 'vs'}`,
       );
-      await this.page.screenshot({
-        path: path.join(folder ?? '', `${name}-${colorScheme}.png`),
-      });
+      await show?.();
+      if (folder) {
+        await this.page.screenshot({
+          path: path.join(folder, `${name}-${colorScheme}.png`),
+        });
+      }
     }
   }
 }
