@@ -34,6 +34,8 @@ static Edit expectation(const Outline &outline, StringRef kind, Range range,
                         StringRef message) {
   StringRef indent = Lines(outline).indentAt(range.begin);
   auto lineStart = static_cast<Offset>(indent.data() - outline.text().data());
+  if (lineStart == 0 && outline.text().starts_with(byteOrderMark))
+    lineStart = byteOrderMark.size();
   return {{lineStart, lineStart},
           (indent + "// expected-" + kind + " @below {{" +
            expectedPartOf(message) + "}}" + outline.buffer().lineEnd())

@@ -15,6 +15,7 @@ void Session::open(std::string text, Json version,
                    std::shared_ptr<mlir::MLIRContext> context) {
   currentVersion = std::move(version);
   load(std::move(text), std::move(context));
+  readConfig();
 }
 
 void Session::load(std::string text,
@@ -62,6 +63,8 @@ void Session::configure(Settings settings, llvm::StringRef defaultFolder) {
   path = pathOf(uri);
   if (path.empty() && !defaultFolder.empty())
     path = (defaultFolder + "/untitled.mlir").str();
+  if (engine)
+    readConfig();
 }
 
 void Session::close() {

@@ -96,8 +96,7 @@ static Reply pads(const Request &request) {
                     {"bytesCopied", orNull(pad.bytesCopied)},
                     {"bytesAdded", orNull(pad.bytesAdded)},
                     {"bytesUnread", orNull(pad.bytesUnread)},
-                    {"overhead", overheadOf(pad)},
-                    {"details", detailsOf(pad)}});
+                    {"overhead", overheadOf(pad)}});
   return list;
 }
 

@@ -123,6 +123,12 @@ TEST(Actions, ASuppressionSilencesTheFinding) {
   EXPECT_THAT(Editor(text).codes(), IsEmpty());
 }
 
+TEST(Actions, ACommentGoesAfterTheByteOrderMark) {
+  Editor editor(byteOrderMark.str() + "%a = arith.addi");
+  EXPECT_THAT(editor.after(actionTitled(editor, "Add expected")["edit"]),
+              testing::StartsWith(byteOrderMark.str() + "// expected-error"));
+}
+
 TEST(Actions, ExpectedCommentsSatisfyMlirOpt) {
   for (const std::string &text :
        {replaced(hoistedPad, "high[2]", "high[3]"),

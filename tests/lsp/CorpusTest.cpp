@@ -101,10 +101,8 @@ void collectPlaces(const Json &answer, std::set<std::string> &places) {
   if (answer.is_null())
     return;
   std::string name = answer.value("name", answer.value("uri", ""));
-  // A chunk's own range is no place to go to.
-  if (name.starts_with("<file-split"))
-    places.insert(name);
-  else
+  // The stock server splits even a lit test that does not ask for it.
+  if (!name.starts_with("<file-split"))
     places.insert(
         name + answer.value("selectionRange", answer["range"])["start"].dump());
   collectPlaces(lsp::lookUp(answer, "/children"), places);

@@ -189,6 +189,17 @@ TEST(Sync, AnswersEachCancelledRequestOnce) {
   EXPECT_THAT(editor.client.takeRest(), IsEmpty());
 }
 
+TEST(Sync, KeepsDocumentsApart) {
+  Editor editor(hoistedPad);
+  editor.client.open("untitled:other", padWithInnerConstant);
+  editor.type("%x low", "%y low");
+  EXPECT_THAT(
+      each(editor.client.takeDiagnostics("untitled:other")["diagnostics"],
+           "code"),
+      ElementsAre("pad-value-in-region"));
+  EXPECT_THAT(editor.codes(), ElementsAre("syntax"));
+}
+
 TEST(ServerFlags, AreThoseOfTheStockServer) {
   std::string script =
       R"({"jsonrpc":"2.0","id":0,"method":"initialize","params":{}}

@@ -16,7 +16,6 @@ interface Pad {
   bytesAdded: number | null;
   bytesUnread: number | null;
   overhead: string;
-  details: string;
 }
 
 const padsRequest = new RequestType<
@@ -25,33 +24,48 @@ const padsRequest = new RequestType<
   void
 >('padlint/pads');
 
-function itemOf(
-  pad: Pad,
-  uri: vscode.Uri,
-  start: vscode.Position,
-): vscode.TreeItem {
-  const item = new vscode.TreeItem(pad.name);
-  item.description = pad.overhead || 'size known at run time';
-  item.iconPath = new vscode.ThemeIcon(
-    'layout-centered',
-    pad.bytesUnread
-      ? new vscode.ThemeColor('problemsInfoIcon.foreground')
-      : undefined,
-  );
-  item.tooltip = new vscode.MarkdownString()
-    .appendText(
-      `${pad.name} in ${pad.function || 'the file'}, line ${start.line + 1}`,
-    )
-    .appendCodeblock(pad.details, 'text');
-  item.command = {
-    title: 'Go to Pad',
-    command: 'vscode.open',
-    arguments: [uri, { selection: new vscode.Range(start, start) }],
-  };
-  return item;
+class PadItem extends vscode.TreeItem {
+  constructor(
+    private readonly pad: Pad,
+    private readonly uri: vscode.Uri,
+    private readonly start: vscode.Position,
+  ) {
+    super(pad.name);
+    this.description = pad.overhead || 'size known at run time';
+    this.iconPath = new vscode.ThemeIcon(
+      'layout-centered',
+      pad.bytesUnread
+        ? new vscode.ThemeColor('problemsInfoIcon.foreground')
+        : undefined,
+    );
+    this.command = {
+      title: 'Go to Pad',
+      command: 'vscode.open',
+      arguments: [uri, { selection: new vscode.Range(start, start) }],
+    };
+  }
+
+  /** The pad's hover, fetched only when the mouse rests on the item. */
+  async withTooltip(): Promise<this> {
+    const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(
+      'vscode.executeHoverProvider',
+      this.uri,
+      this.start,
+    );
+    const tooltip = new vscode.MarkdownString().appendText(
+      `${this.pad.function} line ${this.start.line + 1}`,
+    );
+    for (const part of hovers.flatMap(({ contents }) => contents)) {
+      tooltip.appendMarkdown(
+        `\n\n${typeof part === 'string' ? part : part.value}`,
+      );
+    }
+    this.tooltip = tooltip;
+    return this;
+  }
 }
 
-async function listPads(server: Server): Promise<vscode.TreeItem[]> {
+async function listPads(server: Server): Promise<PadItem[]> {
   const client = await server.ready();
   const document = activeDocument();
   if (!client || !document) {
@@ -65,12 +79,13 @@ async function listPads(server: Server): Promise<vscode.TreeItem[]> {
     .catch(() => []);
   return pads
     .sort((a, b) => (b.bytesAdded ?? -1) - (a.bytesAdded ?? -1))
-    .map((pad) =>
-      itemOf(
-        pad,
-        document.uri,
-        client.protocol2CodeConverter.asPosition(pad.range.start),
-      ),
+    .map(
+      (pad) =>
+        new PadItem(
+          pad,
+          document.uri,
+          client.protocol2CodeConverter.asPosition(pad.range.start),
+        ),
     );
 }
 
@@ -83,9 +98,10 @@ export function showPads(server: Server): vscode.Disposable {
   void vscode.commands.executeCommand('setContext', 'padlint.isActive', true);
   return vscode.Disposable.from(
     changed,
-    vscode.window.registerTreeDataProvider<vscode.TreeItem>('padlint.pads', {
+    vscode.window.registerTreeDataProvider<PadItem>('padlint.pads', {
       onDidChangeTreeData: changed.event,
       getTreeItem: (item) => item,
+      resolveTreeItem: (_, item) => item.withTooltip(),
       getChildren: () => listPads(server),
     }),
     server.onDidChangeState(refresh),

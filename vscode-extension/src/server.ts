@@ -100,7 +100,10 @@ export class Server {
     const hasStarted = await new Promise<boolean>((settle) => {
       const client = new Client(program, companion, this.log, () => {
         settle(false);
-        if (this.client === client && this.state !== 'starting') {
+        if (
+          this.client === client &&
+          ['running', 'companion'].includes(this.state)
+        ) {
           this.fail(
             'The server stopped unexpectedly. Restart it; the log may say why.',
             'Restart',

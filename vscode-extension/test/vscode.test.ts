@@ -53,16 +53,24 @@ async function installOtherServer(code: Workbench): Promise<void> {
       vscode.languages.createDiagnosticCollection().set(vscode.window.activeTextEditor.document.uri, [error]);
     });`,
   );
+  code.write('other/grammar.json', {
+    scopeName: 'source.mlir',
+    patterns: [{ name: 'keyword.official', match: '^func\\.func' }],
+  });
   code.write('other/package.json', {
-    name: 'other',
-    publisher: 'test',
+    name: 'vscode-mlir',
+    publisher: 'llvm-vs-code-extensions',
     version: '1.0.0',
     engines: { vscode: '^1.91.0' },
     main: 'main.js',
-    files: ['main.js'],
+    files: ['main.js', 'grammar.json'],
     activationEvents: ['onLanguage:mlir'],
     contributes: {
       languages: [{ id: 'mlir', extensions: ['.mlir'] }],
+      grammars: [
+        { language: 'mlir', scopeName: 'source.mlir', path: 'grammar.json' },
+      ],
+      configuration: { properties: { 'mlir.server_path': { type: 'string' } } },
       commands: [
         { command: 'other.report', title: 'Report From Other Server' },
       ],
@@ -79,12 +87,23 @@ async function installOtherServer(code: Workbench): Promise<void> {
   code.install(packagePath);
 }
 
+async function expectScopeOfFirstWord(
+  code: Workbench,
+  scope: string,
+): Promise<void> {
+  await code.goTo(1, 2);
+  await code.run('Developer: Inspect Editor Tokens and Scopes');
+  await code.see('.token-inspect-widget', scope);
+}
+
 describe('in a trusted folder', { skip }, () => {
   let code: Workbench;
-  const messages = () =>
-    code.page
+  const expectOneMessage = async () => {
+    const messages = await code.page
       .locator('.notification-list-item', { hasText: /padlint/ })
       .allInnerTexts();
+    assert.equal(messages.length, 1, messages.join('\n'));
+  };
   const setUp = (settings: object) =>
     code.write('project/.vscode/settings.json', settings);
   const seeStatus = (text: RegExp) =>
@@ -124,6 +143,11 @@ describe('in a trusted folder', { skip }, () => {
     ).click();
     await code.see('.statusbar-item', 'Ln 16, Col 14');
     await code.inBothThemes('findings');
+    await (
+      await code.see('.customview-tree .monaco-list-row', '%padded')
+    ).hover();
+    await code.see('.monaco-hover:visible', /@stem line 4.*never read/s);
+    await code.page.mouse.move(0, 0);
   });
 
   it('draws a pad in its hover', async () => {
@@ -164,8 +188,11 @@ describe('in a trusted folder', { skip }, () => {
     await code.goTo(1, 1);
     await code.run('padlint: Explain Rule');
     await code.choose('pad-noop', 'pad-noop');
-    await code.see('.tab', 'Preview pad-noop.md');
-    await code.run('View: Close All Editors');
+    // The preview takes the keyboard, so only the mouse can close it.
+    await (
+      await code.see('.tab', 'Preview pad-noop.md')
+    ).click({ button: 'middle' });
+    await (await code.see('.view-lines')).click();
   });
 
   it('previews all fixes, then applies them', async () => {
@@ -184,7 +211,7 @@ describe('in a trusted folder', { skip }, () => {
   });
 
   it('indents and checks a buffer that was never saved', async () => {
-    await code.run('File: New Untitled Text File');
+    await code.page.keyboard.press('Control+Alt+n');
     await code.see('.tab.active', 'Untitled');
     await code.run('Change Language Mode');
     await code.choose('MLIR', 'MLIR');
@@ -202,14 +229,14 @@ describe('in a trusted folder', { skip }, () => {
       '.notification-list-item',
       'There is no program no-such-padlint',
     );
-    assert.deepEqual((await messages()).slice(1), []);
+    await expectOneMessage();
     await code.run('Notifications: Clear All Notifications');
   });
 
   it('says once that the server did not start', async () => {
     setUp({ 'padlint.serverPath': 'false' });
     await code.see('.notification-list-item', 'did not start');
-    assert.deepEqual((await messages()).slice(1), []);
+    await expectOneMessage();
     await code.run('Notifications: Clear All Notifications');
   });
 
@@ -220,14 +247,25 @@ describe('in a trusted folder', { skip }, () => {
     process.kill(Number(code.read('project/pid')), 'SIGKILL');
     await code.see('.notification-list-item', 'stopped unexpectedly');
     await code.page.locator('.squiggly-error').waitFor({ state: 'detached' });
-    assert.deepEqual((await messages()).slice(1), []);
+    await expectOneMessage();
     await (
       await code.see('.notification-list-item .monaco-button', 'Restart')
     ).click();
     await code.see('.squiggly-error');
   });
 
-  it('shows no error twice beside another server', async () => {
+  it('leaves the colours to the official extension', () =>
+    expectScopeOfFirstWord(code, 'keyword.official'));
+
+  it('is a companion while the official extension has a server', async () => {
+    setUp({ 'mlir.server_path': 'true' });
+    await seeStatus(/companion/);
+    setUp({});
+    await seeStatus(/padlint\s*$/);
+    await code.see('.squiggly-error');
+  });
+
+  it('shows no error twice beside a server that was not announced', async () => {
     await code.run('Report From Other Server');
     await seeStatus(/companion/);
     await code.run('Problems: Focus on Problems View');
@@ -265,6 +303,11 @@ describe('in an untrusted workspace of two folders', { skip }, () => {
     await code.see('.statusbar-item', 'Restricted Mode');
     await code.see('.squiggly-warning');
     assert.ok(!fs.existsSync(path.join(code.root, 'one/pid')));
+  });
+
+  it('colours MLIR by itself', async () => {
+    await expectScopeOfFirstWord(code, 'entity.name.function.op.mlir');
+    await code.page.keyboard.press('Escape');
   });
 
   it("follows each folder's own configuration", async () => {

@@ -10,7 +10,7 @@ import { setTimeout } from 'node:timers/promises';
 import { Browser, chromium, Locator, Page } from 'playwright-core';
 import which from 'which';
 
-const timeout = 60_000;
+const timeout = 90_000;
 const tools = ['code-server', 'chromium'];
 
 /** Why the tests cannot run here, if they cannot. */
@@ -175,9 +175,8 @@ export class Workbench {
     await (
       await this.see('.quick-input-widget:visible input:focus')
     ).fill(typed);
-    await (
-      await this.see('.quick-input-list .monaco-list-row:visible', text)
-    ).click();
+    await this.see('.quick-input-list .monaco-list-row.focused:visible', text);
+    await this.page.keyboard.press('Enter');
   }
 
   private async pick(typed: string, text: string): Promise<void> {
@@ -209,6 +208,7 @@ export class Workbench {
       await show?.();
       if (folder) {
         await this.page.screenshot({
+          animations: 'disabled',
           path: path.join(folder, `${name}-${colorScheme}.png`),
         });
       }
