@@ -14,6 +14,9 @@ if(PADLINT_SANITIZE)
 else()
   add_link_options(-static)
 endif()
+if(PADLINT_FUZZERS)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 
 # MLIR's headers take seconds per file, so each set is compiled once.
 function(padlint_precompile name header)
@@ -23,12 +26,19 @@ function(padlint_precompile name header)
 endfunction()
 padlint_precompile(mlir_headers ${PROJECT_SOURCE_DIR}/cmake/MlirHeaders.h)
 
-# padlint_layer(NAME [PRECOMPILED target] USES library...) builds server/NAME.
+# padlint_layer(NAME [PRECOMPILED target] USES library...) builds server/NAME,
+# which may include only from the layers defined before it.
 function(padlint_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 layer "" PRECOMPILED USES)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
   list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
-  add_library(padlint_${name} STATIC ${sources})
+  list(JOIN layers , above)
+  add_custom_command(OUTPUT ${name}.checked DEPENDS ${sources}
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}/${name}
+            -DALLOWED=${above} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayer.cmake
+    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked)
+  set(layers ${layers} ${name} PARENT_SCOPE)
+  add_library(padlint_${name} STATIC ${sources} ${name}.checked)
   target_link_libraries(padlint_${name} PUBLIC ${layer_USES})
   set_target_properties(padlint_${name} PROPERTIES LINKER_LANGUAGE CXX)
   if(layer_PRECOMPILED)

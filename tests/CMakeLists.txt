@@ -33,3 +33,16 @@ add_executable(padlint-scheduler-tests EXCLUDE_FROM_ALL
 target_link_libraries(padlint-scheduler-tests PRIVATE LLVMSupport GTest::gmock_main)
 target_compile_options(padlint-scheduler-tests PRIVATE -fsanitize=thread -gline-tables-only)
 set_target_properties(padlint-scheduler-tests PROPERTIES LINK_OPTIONS "-fsanitize=thread;-no-pie")
+add_test(NAME scheduler-under-tsan COMMAND padlint-scheduler-tests --gtest_brief=1)
+
+# One shard for each core of a small machine, twice over to even them out.
+set(shards 4)
+foreach(shard RANGE 1 ${shards})
+  math(EXPR index "${shard} - 1")
+  add_test(NAME shard-${shard} COMMAND padlint-tests --gtest_brief=1
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(shard-${shard} PROPERTIES
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shards};GTEST_SHARD_INDEX=${index}")
+endforeach()
+
+add_subdirectory(fuzz)

@@ -27,8 +27,9 @@ const OpNameFacts &StatementParser::describe(const Statement &statement) {
   auto [entry, isNew] = opNames.try_emplace(key);
   if (isNew) {
     auto pause = jobs.pauseHelpers();
-    entry->second = describeOpName(*graph.context, entry->first().take_front(name.size()), dialect);
-}
+    entry->second = describeOpName(
+        *graph.context, entry->first().take_front(name.size()), dialect);
+  }
   return entry->second;
 }
 

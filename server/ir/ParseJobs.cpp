@@ -66,7 +66,8 @@ void ParseJobs::loadDialectsIn(StringRef text) {
     } else if (text[at] == '#' || text[at] == '!') {
       name = text.substr(at + 1).take_while(isNameCharacter);
     }
-    if (!name.empty() && !context.getLoadedDialect(name) && isUpstreamDialect(name)) {
+    if (!name.empty() && !context.getLoadedDialect(name) &&
+        isUpstreamDialect(name)) {
       auto pause = pauseHelpers();
       context.getOrLoadDialect(name);
     }
@@ -78,8 +79,9 @@ size_t ParseJobs::add(const Snippet &snippet, StringRef defaultDialect) {
   SmallString<512> key = snippet.text.str();
   key.push_back('\0');
   key.append(defaultDialect);
-  key.append(StringRef(reinterpret_cast<const char *>(snippet.knownValues.data()),
-                       snippet.knownValues.size_in_bytes()));
+  key.append(
+      StringRef(reinterpret_cast<const char *>(snippet.knownValues.data()),
+                snippet.knownValues.size_in_bytes()));
   auto hash = static_cast<uint32_t>(llvm::xxh3_64bits(key));
   auto known = numbers.find({key, hash});
   if (known == numbers.end()) {
@@ -87,7 +89,8 @@ size_t ParseJobs::add(const Snippet &snippet, StringRef defaultDialect) {
     known = numbers.try_emplace({kept, hash}, jobs.size()).first;
     if (!helpers.empty())
       loadDialectsIn(snippet.text);
-    jobs.push_back({{kept.take_front(snippet.text.size()), ArrayRef(snippet.knownValues).copy(memory),
+    jobs.push_back({{kept.take_front(snippet.text.size()),
+                     ArrayRef(snippet.knownValues).copy(memory),
                      ArrayRef(snippet.slots).copy(memory), defaultDialect}});
     ++added;
   }
@@ -118,7 +121,8 @@ SmallVector<Operation *, 1> ParseJobs::takeOps(size_t job) {
         successor.set(&unlinked);
   });
   IRMapping mapping;
-  return llvm::map_to_vector<1>(originals, [&](Operation *op) { return op->clone(mapping); });
+  return llvm::map_to_vector<1>(
+      originals, [&](Operation *op) { return op->clone(mapping); });
 }
 
 void ParseJobs::finish() {
@@ -140,8 +144,9 @@ void ParseJobs::finish() {
 Parsed ParseJobs::parseNow(Snippet &snippet, StringRef defaultDialect) {
   if (!helpers.empty())
     loadDialectsIn(snippet.text);
-  return parser.parse(context, {StringRef(snippet.text.c_str(), snippet.text.size()),
-                                snippet.knownValues, snippet.slots, defaultDialect});
+  return parser.parse(context,
+                      {StringRef(snippet.text.c_str(), snippet.text.size()),
+                       snippet.knownValues, snippet.slots, defaultDialect});
 }
 
 } // namespace padlint

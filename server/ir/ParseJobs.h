@@ -15,7 +15,8 @@ namespace padlint {
 /// meanwhile, and that thread joins in whenever it has to wait.
 class ParseJobs {
 public:
-  ParseJobs(mlir::MLIRContext &context, unsigned threads) : context(context), threads(threads) {}
+  ParseJobs(mlir::MLIRContext &context, unsigned threads)
+      : context(context), threads(threads) {}
   ParseJobs(const ParseJobs &) = delete;
   ~ParseJobs() { unlinked.dropAllDefinedValueUses(); }
 

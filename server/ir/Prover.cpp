@@ -23,11 +23,13 @@ bool Prover::proves(Operation *op) {
   if (!isSelfContained(op))
     return false;
   DiagnosticTrap reportedLater;
-  constexpr StringRef memo = linalg::LinalgDialect::kMemoizedIndexingMapsAttrName;
+  constexpr StringRef memo =
+      linalg::LinalgDialect::kMemoizedIndexingMapsAttrName;
   if (!isa<linalg::ConvolutionOpInterface>(op) || op->hasAttr(memo))
     return succeeded(verify(op));
 
-  Attribute &maps = windowMaps[{op->getName(), op->getAttr("strides"), op->getAttr("dilations")}];
+  Attribute &maps = windowMaps[{op->getName(), op->getAttr("strides"),
+                                op->getAttr("dilations")}];
   if (maps)
     op->setAttr(memo, maps);
   if (failed(verify(op)))

@@ -16,7 +16,10 @@ public:
 private:
   /// A convolution works out its indexing maps by parsing text, which takes
   /// longer than all the rest. By op name, strides and dilations.
-  llvm::DenseMap<std::tuple<mlir::OperationName, mlir::Attribute, mlir::Attribute>, mlir::Attribute> windowMaps;
+  llvm::DenseMap<
+      std::tuple<mlir::OperationName, mlir::Attribute, mlir::Attribute>,
+      mlir::Attribute>
+      windowMaps;
 };
 
 } // namespace padlint

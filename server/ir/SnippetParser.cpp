@@ -132,7 +132,8 @@ static void takeUses(Parsed &parsed, Region &scope, Places &places) {
   });
 }
 
-static void takeOps(Parsed &parsed, Region &scope, Places &places, Prover &prover) {
+static void takeOps(Parsed &parsed, Region &scope, Places &places,
+                    Prover &prover) {
   // A label makes text that is no op parse, and arguments that outlive nothing.
   if (scope.empty() || scope.front().getNumArguments() > 0)
     return;
@@ -140,7 +141,8 @@ static void takeOps(Parsed &parsed, Region &scope, Places &places, Prover &prove
     if (!host::isBodyMarker(&op))
       parsed.ops.push_back(&op);
   takeBlocks(parsed, places);
-  parsed.isProven = parsed.ops.size() == 1 && parsed.blocks.empty() && prover.proves(parsed.ops.front());
+  parsed.isProven = parsed.ops.size() == 1 && parsed.blocks.empty() &&
+                    prover.proves(parsed.ops.front());
   takeUses(parsed, scope, places);
   for (Operation *op : parsed.ops)
     op->remove();
@@ -162,7 +164,8 @@ Parsed SnippetParser::parse(MLIRContext &context, const Input &input) {
   bool reachedEnd = false;
   bool survived = runGuarded([&] {
     llvm::SourceMgr sources;
-    sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(input.text), SMLoc());
+    sources.AddNewSourceBuffer(llvm::MemoryBuffer::getMemBuffer(input.text),
+                               SMLoc());
     Block top;
     ParserConfig config(&context, /*verifyAfterParse=*/false);
     reachedEnd = succeeded(parseAsmSourceFile(sources, &top, config));

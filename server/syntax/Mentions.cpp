@@ -74,7 +74,7 @@ void MentionCollector::takeSymbol() {
 }
 
 bool MentionCollector::takeSymbolString() {
-  if (at.spelling() != "sym_name" || !at.peek().is('='))
+  if (at.spelling().trim('"') != "sym_name" || !at.peek().is('='))
     return false;
   at.advance();
   at.advance();
@@ -150,6 +150,8 @@ void MentionCollector::take() {
       return;
     break;
   case TokenKind::String:
+    if (takeSymbolString())
+      return;
     if (statement.kind == Statement::Kind::Metadata && isLongHex(at.spelling()))
       addSpan(Kind::Weights, at.token.range);
     break;
