@@ -39,6 +39,7 @@ Client::Client(Tool tool) {
     "codeAction": {"dataSupport": true, "resolveSupport": {"properties": ["edit"]},
                    "codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}}}})");
   request("initialize", {{"capabilities", capabilities}});
+  takesRanges = answer["capabilities"]["textDocumentSync"]["change"] == 2;
   notify({{"jsonrpc", "2.0"},
           {"method", "initialized"},
           {"params", Json::object()}});
@@ -100,9 +101,11 @@ double Client::open(std::string text) {
 double Client::change(const Edit &edit) {
   Json range = {{"start", positionOf(edit.range.begin)},
                 {"end", positionOf(edit.range.end)}};
-  Json params = {{"textDocument", {{"uri", uri}, {"version", ++counter}}},
-                 {"contentChanges", {{{"range", range}, {"text", edit.text}}}}};
   contents.replace(edit.range, edit.text);
+  Json change = takesRanges ? Json{{"range", range}, {"text", edit.text}}
+                            : Json{{"text", contents.text()}};
+  Json params = {{"textDocument", {{"uri", uri}, {"version", ++counter}}},
+                 {"contentChanges", Json::array({std::move(change)})}};
   return exchange({{"jsonrpc", "2.0"},
                    {"method", "textDocument/didChange"},
                    {"params", params}},

@@ -49,6 +49,8 @@ private:
   FILE *toServer = nullptr;
   FILE *fromServer = nullptr;
   Buffer contents;
+  /// Otherwise the server asks for the whole text with each change.
+  bool takesRanges = false;
   int counter = 0;
 };
 

@@ -69,10 +69,11 @@ static void runSession(Tool tool, const std::string &text, Run &run) {
   Edit undo = invertEdits(text, edit).front();
   size_t before = countErrors(client);
   client.change(edit);
-  if (before != 0 || countErrors(client) == 0)
+  size_t broken = countErrors(client);
+  client.change(undo);
+  if (before != 0 || broken == 0 || countErrors(client) != 0)
     llvm::reportFatalUsageError(
         "a server's diagnostics are wrong, so its times mean nothing");
-  client.change(undo);
   size_t rounds = tool == Tool::Padlint ? 10 : 1;
   runRounds(client, breakPad(), rounds, run.edit);
   runRounds(client, addLine(), rounds, run.edit);

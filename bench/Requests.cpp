@@ -88,6 +88,21 @@ static Samples repeat(Client &client, const Request &request) {
   return samples;
 }
 
+/// Fix-all, as an editor that resolves actions gets it.
+static Samples resolveFixAll(Client &client) {
+  Json start = client.positionOf(0);
+  client.request("textDocument/codeAction",
+                 {{"range", {{"start", start}, {"end", start}}},
+                  {"context", {{"diagnostics", Json::array()}}}});
+  Json action = client.answer.back();
+  Samples samples;
+  for (int round = 0; round < 3; ++round)
+    samples.values.push_back(client.request("codeAction/resolve", action));
+  if (!client.answer.contains("edit"))
+    llvm::reportFatalUsageError("fix-all was not resolved");
+  return samples;
+}
+
 /// The bytecode has to be in a file, and comes from the server's own answer.
 static void compareFromBytecode(const std::string &size, Client &ours,
                                 Client &stock) {
@@ -124,6 +139,7 @@ void measureRequests() {
                       request.isInStock ? repeat(stock, request) : Samples(),
                       request.isInStock ? std::optional(1.0) : std::nullopt);
     compareFromBytecode(size, ours, stock);
+    printComparison(size + ": resolve fix all", resolveFixAll(ours), {});
   }
 }
 
