@@ -1,21 +1,27 @@
 #include "analysis/Interval.h"
-#include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace mlir;
 
 namespace padlint {
 
+template <int64_t (*Overflows)(int64_t, int64_t, int64_t &)>
+static MaybeInt checked(MaybeInt lhs, MaybeInt rhs) {
+  int64_t result = 0;
+  return lhs && rhs && !Overflows(*lhs, *rhs, result) ? MaybeInt(result)
+                                                      : std::nullopt;
+}
+
 MaybeInt plus(MaybeInt lhs, MaybeInt rhs) {
-  return lhs && rhs ? llvm::checkedAdd(*lhs, *rhs) : std::nullopt;
+  return checked<llvm::AddOverflow>(lhs, rhs);
 }
 
 MaybeInt minus(MaybeInt lhs, MaybeInt rhs) {
-  return lhs && rhs ? llvm::checkedSub(*lhs, *rhs) : std::nullopt;
+  return checked<llvm::SubOverflow>(lhs, rhs);
 }
 
 MaybeInt times(MaybeInt lhs, MaybeInt rhs) {
-  return lhs && rhs ? llvm::checkedMul(*lhs, *rhs) : std::nullopt;
+  return checked<llvm::MulOverflow>(lhs, rhs);
 }
 
 static std::optional<Interval> spanning(std::initializer_list<MaybeInt> ends) {

@@ -152,9 +152,7 @@ static void readTosaPad(tosa::PadOp op, Pad &pad) {
   }
 }
 
-std::optional<Pad> Pad::of(Operation *op) {
-  if (!op || !isPad(op->getName()))
-    return std::nullopt;
+static std::optional<Pad> readPad(Operation *op) {
   Pad pad;
   pad.op = op;
   pad.source = dyn_cast<TypedValue<RankedTensorType>>(op->getOperand(0));
@@ -169,6 +167,18 @@ std::optional<Pad> Pad::of(Operation *op) {
     readTensorPad(tensorPad, pad);
   else
     readTosaPad(cast<tosa::PadOp>(op), pad);
+  return pad;
+}
+
+std::optional<Pad> Pad::of(Operation *op) {
+  if (!op || !isPad(op->getName()))
+    return std::nullopt;
+  Reads &reads = Reads::current();
+  if (auto known = reads.pads.find(op); known != reads.pads.end())
+    return *known->second;
+  std::optional<Pad> pad = readPad(op);
+  if (pad && reads.program.statementOf(op))
+    reads.pads[op] = std::make_shared<Pad>(*pad);
   return pad;
 }
 
@@ -219,8 +229,9 @@ bool Pad::isNoop() const {
 
 static OpFoldResult literalOr(Operation *op, MaybeInt number,
                               OpFoldResult operand) {
-  return number ? mlir::Builder(op->getContext()).getIndexAttr(*number)
-                : operand;
+  return number && !isa_and_present<Attribute>(operand)
+             ? mlir::Builder(op->getContext()).getIndexAttr(*number)
+             : operand;
 }
 
 SmallVector<OpFoldResult> Pad::lows() const {

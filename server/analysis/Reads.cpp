@@ -4,21 +4,23 @@ using namespace mlir;
 
 namespace padlint {
 
-static thread_local Reads *current = nullptr;
+static thread_local Reads *innermost = nullptr;
 
 Reads::Reads(const Program &program)
-    : program(program), outer(std::exchange(current, this)) {}
+    : program(program), outer(std::exchange(innermost, this)) {}
 
-Reads::~Reads() { current = outer; }
+Reads::~Reads() { innermost = outer; }
+
+Reads &Reads::current() { return *innermost; }
 
 /// Notes the read, and tells whether rules may see `op`.
 static bool read(Operation *op) {
-  const Statement *owner = current->program.ownerOf(op);
+  const Statement *owner = innermost->program.ownerOf(op);
   if (!owner)
     return true; // A fix is building it.
-  current->statements.insert(owner);
+  innermost->statements.insert(owner);
   return op->isRegistered() &&
-         current->program.standingOf(*owner) == Standing::Verified;
+         innermost->program.standingOf(*owner) == Standing::Verified;
 }
 
 void noteRead(Operation *op) { read(op); }
@@ -34,13 +36,13 @@ static bool isStandInResult(Value value) {
 
 static ArrayRef<OpOperand *> readUses(Value value) {
   Operation *source = value.getDefiningOp();
-  const Statement *owner = current->program.ownerOf(
+  const Statement *owner = innermost->program.ownerOf(
       source ? source : value.getParentBlock()->getParentOp());
   // Only new ops can use a new op.
   if (!owner)
     return {};
-  current->useLists.insert(owner);
-  return current->program.usesInOrder(value);
+  innermost->useLists.insert(owner);
+  return innermost->program.usesInOrder(value);
 }
 
 Operation *userOf(OpOperand &use) {
@@ -66,7 +68,7 @@ Operation *onlyUserOf(Value value) {
 
 ArrayRef<OpOperand *> usesBefore(OpOperand &use) {
   ArrayRef<OpOperand *> uses = readUses(use.get());
-  const Program &program = current->program;
+  const Program &program = innermost->program;
   return {uses.begin(),
           std::ranges::lower_bound(
               uses, program.placeOf(use), {},
@@ -75,28 +77,29 @@ ArrayRef<OpOperand *> usesBefore(OpOperand &use) {
 
 Operation *parentOf(Operation *op) {
   Operation *parent = op->getParentOp();
-  const Statement *owner = parent ? current->program.ownerOf(parent) : nullptr;
+  const Statement *owner =
+      parent ? innermost->program.ownerOf(parent) : nullptr;
   if (!owner)
     return parent;
-  current->headers.insert(owner);
-  return current->program.isVerified(parent) ? parent : nullptr;
+  innermost->headers.insert(owner);
+  return innermost->program.isVerified(parent) ? parent : nullptr;
 }
 
 bool isWhollyVerified(Operation *op) {
-  const Statement *owner = current->program.statementOf(op);
+  const Statement *owner = innermost->program.statementOf(op);
   if (!owner)
     return read(op);
-  current->statements.insert(owner);
+  innermost->statements.insert(owner);
   bool isVerified = true;
   owner->walk([&](const Statement &inner) {
-    isVerified &= current->program.standingOf(inner) == Standing::Verified;
+    isVerified &= innermost->program.standingOf(inner) == Standing::Verified;
   });
   return isVerified;
 }
 
 /// For two ops of one block. New ops take the place of the next statement.
 static bool comesBefore(Operation *first, Operation *second) {
-  const Program &program = current->program;
+  const Program &program = innermost->program;
   Operation *anchor = first;
   while (anchor && anchor != second && !program.statementOf(anchor))
     anchor = anchor->getNextNode();
@@ -121,17 +124,17 @@ bool isAvailableAt(Value value, Operation *user) {
     if (!level || level->getBlock() == nullptr ||
         level->mightHaveTrait<OpTrait::IsIsolatedFromAbove>())
       return false;
-    if (const Statement *around = current->program.statementOf(level))
-      current->headers.insert(around);
+    if (const Statement *around = innermost->program.statementOf(level))
+      innermost->headers.insert(around);
   }
   Operation *definition = value.getDefiningOp();
   return !definition || comesBefore(definition, level);
 }
 
 std::string nameOf(Value value) {
-  if (Site site = current->program.siteOf(value))
-    current->headers.insert(site.statement);
-  return current->program.nameOf(value);
+  if (Site site = innermost->program.siteOf(value))
+    innermost->headers.insert(site.statement);
+  return innermost->program.nameOf(value);
 }
 
 } // namespace padlint

@@ -14,12 +14,15 @@
 
 namespace padlint {
 
+struct Pad;
+
 /// While it lives, it serves the functions below on this thread.
 class Reads {
 public:
   explicit Reads(const Program &program);
   Reads(const Reads &) = delete;
   ~Reads();
+  static Reads &current();
 
   const Program &program;
   /// Statements that were read, with all inside them.
@@ -28,6 +31,8 @@ public:
   llvm::SmallSetVector<const Statement *, 4> headers;
   /// Statements with a value whose uses were listed.
   llvm::SmallSetVector<const Statement *, 8> useLists;
+  /// The pads from the text that were read, since most rules ask for the same.
+  llvm::SmallDenseMap<mlir::Operation *, std::shared_ptr<const Pad>, 2> pads;
 
 private:
   Reads *outer;
@@ -49,11 +54,6 @@ struct Uses {
   llvm::SmallVector<mlir::OpOperand *, 4> known;
   /// False if text that is not verified may use the value too.
   bool complete = true;
-
-  /// The owner of the only use, or null.
-  mlir::Operation *onlyUser() const {
-    return complete && known.size() == 1 ? known.front()->getOwner() : nullptr;
-  }
 };
 
 Uses usesOf(mlir::Value value);

@@ -44,6 +44,8 @@ private:
   const Statement &statement;
   Node &node;
   bool isChanged = false;
+  /// A definition further down has no op yet.
+  bool isTooEarly = false;
   std::optional<Complaint> complaint;
 };
 } // namespace
@@ -98,7 +100,7 @@ Value Linker::viewOf(const Resolution &definition, uint32_t number, Type type) {
 bool Linker::crossesIsolation(const Resolution &definition) const {
   for (const Statement *level = statement.parent; level != definition.scope;
        level = level->parent)
-    if (graph[*level].op->hasTrait<OpTrait::IsIsolatedFromAbove>())
+    if (graph[*level].isIsolated)
       return true;
   return false;
 }
@@ -113,6 +115,10 @@ Value Linker::valueFor(const Node::Use &use) {
     return substitute(use.type, {});
   }
   const Node &source = graph[*definition.site.statement];
+  if (!source.op) {
+    isTooEarly = true;
+    return {};
+  }
   Value value = definedValue(graph, definition, mention.number);
   if (crossesIsolation(definition)) {
     fail(mention,
@@ -154,6 +160,7 @@ void Linker::linkOpaque() {
       continue;
     // Even a name that looks like an argument may be a use too.
     Resolution definition = resolveValue(graph, statement, mention.name);
+    isTooEarly |= definition && !graph[*definition.site.statement].op;
     if (!definition ||
         (!definition.binding &&
          graph[*definition.site.statement].standing != Standing::Verified))
@@ -200,7 +207,7 @@ void Linker::checkDefinitions() {
   bool hadComplaint = complaint.has_value();
   for (const Mention &result : definitionsOf(statement))
     check(result, "redefinition of SSA value '{0}'");
-  if (node.interior && !mayShadow(node))
+  if (node.interior && !node.mayShadow)
     for (const Mention &mention : statement.mentions)
       if (mention.kind == Mention::Kind::Value &&
           bindingAt(graph, statement, mention))
@@ -212,7 +219,6 @@ void Linker::checkDefinitions() {
 }
 
 void Linker::link() {
-  node.needsLink = false;
   if (node.standing == Standing::Opaque) {
     linkOpaque();
   } else {
@@ -241,11 +247,16 @@ void Linker::link() {
                  node.hasLinkError != complaint.has_value();
     node.hasLinkError = complaint.has_value();
   }
+  node.needsLink = isTooEarly;
   graph.withdraw(statement, Complaint::Stage::Link);
   if (complaint)
     graph.complain(statement, std::move(*complaint));
   if (isChanged)
     graph.touch(statement);
+}
+
+void link(Graph &graph, const Statement &statement) {
+  Linker(graph, statement).link();
 }
 
 void linkDue(Graph &graph) {
@@ -254,7 +265,7 @@ void linkDue(Graph &graph) {
     if (!statement || !graph[*statement].needsLink)
       continue;
     if (graph[*statement].op)
-      Linker(graph, *statement).link();
+      link(graph, *statement);
     graph[*statement].needsLink = false;
   }
 }

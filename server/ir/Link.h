@@ -8,6 +8,8 @@
 namespace padlint {
 
 void linkDue(Graph &graph);
+/// `statement` stays due if it names a value whose op is not placed yet.
+void link(Graph &graph, const Statement &statement);
 
 /// The result or argument that `definition` names, if its statement parsed.
 mlir::Value definedValue(const Graph &graph, const Resolution &definition,

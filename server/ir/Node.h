@@ -119,7 +119,13 @@ struct Node {
 
   /// See `Parsed::isProven`.
   bool isProven : 1 = false;
+  /// It passed its checks ahead of its turn, in this update: see HeadStart.h.
+  bool isPrechecked : 1 = false;
   bool hasLocalVerifier : 1 = false;
+  /// These two are for an op with blocks. Whether those may not use the values
+  /// outside, and whether they may repeat their names.
+  bool isIsolated : 1 = false;
+  bool mayShadow : 1 = false;
   bool hasLinkError : 1 = false;
   /// An operand is defined later, or in another block of its region.
   bool needsDominanceCheck : 1 = false;

@@ -1,4 +1,6 @@
 #include "ir/Parse.h"
+#include "ir/Aliases.h"
+#include "ir/HeadStart.h"
 #include "ir/Place.h"
 #include "ir/Scopes.h"
 #include "ir/SyntaxErrors.h"
@@ -37,42 +39,6 @@ StringRef StatementParser::innerDialectOf(const Statement &statement) {
   return statement.isGenericIn(graph.text())
              ? defaultDialectAt(graph, statement)
              : describe(statement).innerDialect;
-}
-
-/// An alias has to come before its use.
-const Statement *StatementParser::aliasFor(const Statement &user,
-                                           const Mention &mention) const {
-  const Statement *definition =
-      resolveAlias(graph, user.chunk(), mention.name).statement;
-  return definition && definition->begin() < user.begin() ? definition
-                                                          : nullptr;
-}
-
-static Attribute valueOf(const Graph &graph, const Statement *alias) {
-  return alias && graph[*alias].rare ? graph[*alias].rare->aliasValue
-                                     : Attribute();
-}
-
-Attribute StatementParser::aliasValueFor(const Statement &user,
-                                         const Mention &mention) const {
-  return valueOf(graph, aliasFor(user, mention));
-}
-
-bool StatementParser::usesBrokenAlias(const Statement &statement) const {
-  return llvm::any_of(statement.mentions, [&](const Mention &mention) {
-    return mention.kind == Kind::Alias && aliasFor(statement, mention) &&
-           !aliasValueFor(statement, mention);
-  });
-}
-
-bool StatementParser::isForeignMention(const Statement &statement,
-                                       const Mention &mention) const {
-  if (mention.kind == Kind::DialectItem)
-    return !isUpstreamDialect(mention.name->spelling.drop_front());
-  Attribute value = mention.kind == Kind::Alias
-                        ? aliasValueFor(statement, mention)
-                        : Attribute();
-  return value && isForeign(value);
 }
 
 void StatementParser::noteDefinition(const Statement &owner,
@@ -119,20 +85,28 @@ size_t StatementParser::parseDue() {
   std::vector<const Statement *> due = graph.takeDue(
       graph.toParse, [](const Node &node) { return node.needsParse; });
   graph.owners.reserve(graph.owners.size() + due.size());
-  std::vector<std::pair<const Statement *, std::optional<size_t>>> ops;
+  std::vector<
+      std::tuple<const Statement *, const OpNameFacts *, std::optional<size_t>>>
+      ops;
   ops.reserve(due.size());
   jobs.begin(due.size());
   for (const Statement *statement : due) {
     graph[*statement].needsParse = false;
-    if (statement->isChunk())
+    if (statement->isChunk()) {
       placeChunk(graph, *statement);
-    else if (hasOp(*statement))
-      ops.emplace_back(statement, enqueue(*statement));
-    else
+    } else if (hasOp(*statement)) {
+      const OpNameFacts &name = describe(*statement);
+      ops.emplace_back(statement, &name, enqueue(*statement, name));
+    } else {
       parseDefinition(*statement);
+    }
   }
-  for (auto [statement, job] : ops)
-    finish(*statement, job);
+  HeadStart headStart(graph);
+  for (auto [statement, name, job] : ops) {
+    finish(*statement, *name, job);
+    if (graph.isFirstUpdate)
+      headStart.notePlaced(*statement);
+  }
   jobs.finish();
   return due.size();
 }
@@ -141,7 +115,7 @@ void StatementParser::write(const Statement &statement,
                             Snippet::Spelling spelling) {
   snippet.writeStatement(statement, graph.text(), spelling,
                          [&](const Mention &mention) {
-                           return aliasValueFor(statement, mention);
+                           return aliasValueFor(graph, statement, mention);
                          });
 }
 
@@ -151,11 +125,11 @@ StatementParser::explain(const Statement &statement,
                          const Parsed::Failure &failure) {
   Complaint complaint =
       describeFailure(statement, graph.text(), snippet, failure);
-  if (complaint.isEcho && usesBrokenAlias(statement))
+  if (complaint.isEcho && usesBrokenAlias(graph, statement))
     return std::nullopt;
   bool isInDoubt =
       llvm::any_of(statement.mentions, [&](const Mention &mention) {
-        return isForeignMention(statement, mention) &&
+        return isForeignMention(graph, statement, mention) &&
                mayBeDueTo(complaint, statement, mention);
       });
   return isInDoubt ? std::nullopt : std::optional(std::move(complaint));
@@ -176,7 +150,7 @@ void StatementParser::parseDefinition(const Statement &statement) {
   }
   for (const Mention &alias : definitionsOf(statement)) {
     StringRef name = alias.name->spelling;
-    if (aliasFor(statement, alias))
+    if (aliasFor(graph, statement, alias))
       complaint = {
           .spot = Spot::at(statement, alias.range),
           .message = llvm::formatv("redefinition of {0} alias id '{1}'",
@@ -188,14 +162,14 @@ void StatementParser::parseDefinition(const Statement &statement) {
 }
 
 /// None for a statement that MLIR need not see.
-std::optional<size_t> StatementParser::enqueue(const Statement &statement) {
+std::optional<size_t> StatementParser::enqueue(const Statement &statement,
+                                               const OpNameFacts &name) {
   if (!statement.blocks.empty()) {
     auto &interior = graph[statement].interior;
     if (!interior)
       interior = std::make_unique<Interior>();
     interior->defaultDialect = innerDialectOf(statement);
   }
-  const OpNameFacts &name = describe(statement);
   StringRef dialect = defaultDialectAt(graph, statement);
   bool isBare = !statement.opName.empty() &&
                 !statement.opNameIn(graph.text()).contains('.');
@@ -231,8 +205,8 @@ StatementParser::parseAsWritten(const Statement &statement) {
 }
 
 void StatementParser::finish(const Statement &statement,
+                             const OpNameFacts &name,
                              std::optional<size_t> job) {
-  const OpNameFacts &name = describe(statement);
   std::optional<Complaint> complaint;
   if (!job) {
     placeOpaque(graph, statement);
@@ -268,62 +242,9 @@ void StatementParser::noteForeignText(const Statement &statement,
   if (!dialect.empty() ||
       llvm::any_of(statement.mentions, [&](const Mention &mention) {
         return mention.kind == Kind::DialectItem &&
-               isForeignMention(statement, mention);
+               isForeignMention(graph, statement, mention);
       }))
     graph.withForeignText.insert(statement.id);
-}
-
-//===----------------------------------------------------------------------===//
-// Locations
-//===----------------------------------------------------------------------===//
-
-/// The `#a` of `loc(#a)`, which alone may be defined further down.
-static const Mention *soleAliasIn(const Statement &statement,
-                                  const Mention &location, StringRef text) {
-  const Mention *inner = &location + 1;
-  if (inner == statement.mentions.end() || inner->kind != Kind::Alias)
-    return nullptr;
-  StringRef inside = statement.rangeOf(location).of(text).drop_front(3).ltrim();
-  return inside.drop_front().drop_back().trim() == inner->name->spelling
-             ? inner
-             : nullptr;
-}
-
-Attribute StatementParser::parseLocation(const Statement &statement,
-                                         const Mention &location,
-                                         std::optional<Complaint> &complaint) {
-  if (const Mention *alias = soleAliasIn(statement, location, graph.text())) {
-    const Statement *definition =
-        resolveAlias(graph, statement.chunk(), alias->name).statement;
-    Attribute value = valueOf(graph, definition);
-    if (definition && (!value || isa<LocationAttr>(value) || isForeign(value)))
-      return value;
-    complaint = {
-        .spot = Spot::at(statement, alias->range),
-        .message = definition ? llvm::formatv(
-                                    "expected location, but found '{0}'", value)
-                                    .str()
-                              : "operation location alias was never defined",
-        .isEcho = true};
-    return {};
-  }
-  snippet.writeLocation(statement, graph.text(), location,
-                        [&](const Mention &mention) {
-                          return aliasValueFor(statement, mention);
-                        });
-  Parsed parsed = jobs.parseNow(snippet, "");
-  if (parsed.failure)
-    complaint = explain(statement, *parsed.failure);
-  return parsed.value;
-}
-
-void StatementParser::checkLocations(const Statement &statement) {
-  std::optional<Complaint> complaint;
-  for (const Mention &mention : statement.mentions)
-    if (mention.kind == Kind::Location && !complaint)
-      parseLocation(statement, mention, complaint);
-  if (complaint)
-    graph.complain(statement, std::move(*complaint));
 }
 
 } // namespace padlint

@@ -29,20 +29,15 @@ private:
   const OpNameFacts &describe(const Statement &statement);
   llvm::StringRef innerDialectOf(const Statement &statement);
   void markDependents();
-  const Statement *aliasFor(const Statement &user,
-                            const Mention &mention) const;
-  mlir::Attribute aliasValueFor(const Statement &user,
-                                const Mention &mention) const;
-  bool usesBrokenAlias(const Statement &statement) const;
-  bool isForeignMention(const Statement &statement,
-                        const Mention &mention) const;
   void write(const Statement &statement, Snippet::Spelling spelling);
   std::optional<Complaint> explain(const Statement &statement,
                                    const Parsed::Failure &failure);
 
   void parseDefinition(const Statement &statement);
-  std::optional<size_t> enqueue(const Statement &statement);
-  void finish(const Statement &statement, std::optional<size_t> job);
+  std::optional<size_t> enqueue(const Statement &statement,
+                                const OpNameFacts &name);
+  void finish(const Statement &statement, const OpNameFacts &name,
+              std::optional<size_t> job);
   std::optional<Complaint> parseAsWritten(const Statement &statement);
   void checkLocations(const Statement &statement);
   void noteForeignText(const Statement &statement, llvm::StringRef dialect);

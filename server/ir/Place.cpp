@@ -1,6 +1,7 @@
 #include "ir/Place.h"
 #include "ir/Dialects.h"
 #include "ir/HostDialect.h"
+#include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "syntax/Cursor.h"
 
@@ -17,7 +18,9 @@ void placeChunk(Graph &graph, const Statement &chunk) {
   node.interior->defaultDialect = "builtin";
   node.standing = Standing::Verified;
   node.isSoundParent = node.hasLocalVerifier = true;
+  node.isIsolated = true;
   graph.owners[module] = chunk.id;
+  graph.markForVerify(chunk);
 }
 
 static Block::iterator findPlace(Graph &graph, const Statement &statement,
@@ -69,6 +72,10 @@ static void install(Graph &graph, const Statement &statement,
               .interior = std::exchange(node.interior, std::move(interior)),
               .rare = std::move(node.rare)};
   if (node.interior) {
+    node.isIsolated = node.op->hasTrait<OpTrait::IsIsolatedFromAbove>();
+    node.mayShadow = !node.op->isRegistered() ||
+                     (node.isIsolated &&
+                      !node.op->getName().hasInterface<SymbolOpInterface>());
     llvm::sort(node.interior->bindings, [](const Binding &a, const Binding &b) {
       return std::tie(a.name, a.mention) < std::tie(b.name, b.mention);
     });
@@ -236,6 +243,26 @@ void placeOpaque(Graph &graph, const Statement &statement) {
                  StringAttr::get(graph.context.get(),
                                  first->name->spelling.drop_front()));
   graph.touch(statement);
+}
+
+void closeBlocks(Graph &graph, const Statement &statement) {
+  Node &node = graph[statement];
+  for (auto [body, outline] :
+       llvm::zip(node.interior->bodies, statement.blocks)) {
+    if (!body.implicitEnd)
+      continue;
+    if (body.implicitEnd->getBlock())
+      body.implicitEnd->remove();
+    Operation *last =
+        outline.statements.empty() ? nullptr : &body.block->back();
+    bool isEnded = last && last->hasTrait<OpTrait::IsTerminator>();
+    if (!isEnded)
+      body.block->push_back(body.implicitEnd);
+    // It yields the results of the masked op.
+    if (isa<vector::MaskOp>(node.op))
+      body.implicitEnd->setOperands(
+          last && !isEnded ? ValueRange(last->getResults()) : ValueRange());
+  }
 }
 
 } // namespace padlint

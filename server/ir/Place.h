@@ -15,6 +15,8 @@ void placeChunk(Graph &graph, const Statement &chunk);
 void placeParsed(Graph &graph, const Statement &statement, const Parsed &parsed,
                  llvm::ArrayRef<mlir::Operation *> ops);
 void placeOpaque(Graph &graph, const Statement &statement);
+/// Supplies the terminator of each block that has none, as the parser would.
+void closeBlocks(Graph &graph, const Statement &statement);
 
 } // namespace padlint
 

@@ -8,7 +8,7 @@ using namespace mlir;
 
 namespace padlint {
 
-static bool isSelfContained(Operation *op) {
+bool isSelfContained(Operation *op) {
   if (!hasLocalVerifier(op) || op->hasTrait<OpTrait::IsTerminator>())
     return false;
   StringRef dialect = op->getName().getDialectNamespace();

@@ -8,6 +8,9 @@
 
 namespace padlint {
 
+/// Whether the verifier of `op` sees only the types of its operands.
+bool isSelfContained(mlir::Operation *op);
+
 class Prover {
 public:
   /// False also where the verifier has to see the op in its place.

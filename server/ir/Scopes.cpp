@@ -125,12 +125,6 @@ Resolution resolveValue(const Graph &graph, const Statement &user,
   return guess ? guess : later;
 }
 
-bool mayShadow(const Node &owner) {
-  return !owner.op->isRegistered() ||
-         (owner.op->hasTrait<OpTrait::IsIsolatedFromAbove>() &&
-          !owner.op->getName().hasInterface<SymbolOpInterface>());
-}
-
 Site findClash(const Graph &graph, const Statement &statement,
                const Name *name) {
   for (const Statement *child = &statement; child->parent;
@@ -143,7 +137,7 @@ Site findClash(const Graph &graph, const Statement &statement,
     if (argument && argument.binding->argument &&
         argument.site.mention->range.begin < child->offset)
       return argument.site;
-    if (mayShadow(graph[*child->parent]))
+    if (graph[*child->parent].mayShadow)
       break;
   }
   return {};

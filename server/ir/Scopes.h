@@ -22,8 +22,6 @@ struct Resolution {
 /// The value that `name` means in `user`.
 Resolution resolveValue(const Graph &graph, const Statement &user,
                         const Name *name);
-/// Whether the names inside `owner` may repeat those outside.
-bool mayShadow(const Node &owner);
 /// A definition of `name` that is in scope where `statement` is read, and so
 /// forbids another.
 Site findClash(const Graph &graph, const Statement &statement,

@@ -1,11 +1,10 @@
 #include "ir/Verify.h"
 #include "ir/CrashGuard.h"
-#include "ir/DiagnosticTrap.h"
 #include "ir/Doubt.h"
 #include "ir/Link.h"
 #include "ir/OpChecks.h"
-#include "mlir/Dialect/Func/IR/FuncOps.h"
-#include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "ir/Place.h"
+#include "ir/VerifierErrors.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace mlir;
@@ -13,58 +12,6 @@ using namespace mlir;
 namespace padlint {
 
 namespace {
-
-/// While it lives, the locations of the ops near a statement name their
-/// statements, so that an error and its notes find their way to the text.
-class Signposts {
-public:
-  Signposts(const Graph &graph, const Statement &statement) : graph(graph) {
-    Operation *op = graph[statement].op;
-    for (Operation *level = op; level; level = level->getParentOp())
-      mark(level);
-    for (Value operand : op->getOperands())
-      mark(operand.getDefiningOp());
-    // An edit in a long function should not cost the function.
-    if (isa<func::FuncOp, ModuleOp>(op)) {
-      for (Region &region : op->getRegions())
-        for (Block &block : region)
-          mark(block.empty() ? nullptr : &block.back());
-    } else {
-      op->walk([&](Operation *inner) { mark(inner); });
-    }
-    if (const Extras *extras = graph[statement].rare.get();
-        extras && extras->symbol)
-      for (const Statement *other : graph.symbols.find(extras->symbol)->second)
-        mark(graph[*other].op);
-  }
-  Signposts(const Signposts &) = delete;
-  ~Signposts() {
-    for (auto [op, location] : llvm::reverse(original))
-      op->setLoc(location);
-  }
-
-  const Statement *statementAt(Location location) const {
-    auto place = dyn_cast<FileLineColLoc>(location);
-    if (!place || place.getFilename() != fileName)
-      return nullptr;
-    const Statement *owner = graph.ownerOf(original[place.getLine()].first);
-    return owner && !owner->isChunk() ? owner : nullptr;
-  }
-
-private:
-  static constexpr llvm::StringLiteral fileName = "signpost";
-
-  void mark(Operation *op) {
-    if (!op)
-      return;
-    original.emplace_back(op, op->getLoc());
-    op->setLoc(FileLineColLoc::get(op->getContext(), fileName,
-                                   original.size() - 1, 0));
-  }
-
-  const Graph &graph;
-  SmallVector<std::pair<Operation *, Location>> original;
-};
 
 /// Verifies the statements that are due when it starts. A verdict can make
 /// others due, for the next round.
@@ -78,7 +25,6 @@ private:
   using Check = LogicalResult (OpChecks::*)(const Statement &);
 
   Standing judge(const Statement &statement, Check check);
-  Complaint describe(const Statement &statement, Check check);
   bool isInDoubt(const Statement &statement, Check check,
                  StringRef message) const;
   Standing judgeEntry(const Statement &statement);
@@ -94,37 +40,6 @@ private:
 };
 
 } // namespace
-
-Complaint Round::describe(const Statement &statement, Check check) {
-  Signposts signposts(graph, statement);
-  DiagnosticTrap trap;
-  Complaint complaint = {.stage = Complaint::Stage::Verify,
-                         .kind = Problem::Kind::Verify,
-                         .spot = Spot::headlineOf(statement, graph.text())};
-  if (!runGuarded([&] { (void)(checks.*check)(statement); })) {
-    complaint.kind = Problem::Kind::Crash;
-    complaint.message = "MLIR's verifier crashed on this op";
-    return complaint;
-  }
-  if (trap.messages.empty()) {
-    complaint.message =
-        llvm::formatv("'{0}' op fails verification, and MLIR gives no reason",
-                      graph[statement].op->getName().getStringRef());
-    return complaint;
-  }
-  complaint.message = trap.messages.front().text;
-  const Statement *culprit =
-      signposts.statementAt(trap.messages.front().location);
-  if (culprit && statement.encloses(*culprit))
-    complaint.spot = Spot::headlineOf(*culprit, graph.text());
-  for (const DiagnosticTrap::Message &note : llvm::drop_begin(trap.messages)) {
-    const Statement *place = signposts.statementAt(note.location);
-    complaint.notes.emplace_back(place ? Spot::headlineOf(*place, graph.text())
-                                       : complaint.spot,
-                                 note.text);
-  }
-  return complaint;
-}
 
 bool Round::isInDoubt(const Statement &statement, Check check,
                       StringRef message) const {
@@ -143,33 +58,13 @@ Standing Round::judge(const Statement &statement, Check check) {
   if (runGuarded([&] { passes = succeeded((checks.*check)(statement)); }) &&
       passes)
     return Standing::Verified;
-  Complaint complaint = describe(statement, check);
+  Complaint complaint = describeRejection(
+      graph, statement, [&] { (void)(checks.*check)(statement); });
   if (isInDoubt(statement, check, complaint.message))
     return Standing::Unchecked;
   bool isCrash = complaint.kind == Problem::Kind::Crash;
   graph.complain(statement, std::move(complaint));
   return isCrash ? Standing::Unchecked : Standing::Rejected;
-}
-
-/// Supplies the terminator of each block that has none, as the parser would.
-static void closeBlocks(Graph &graph, const Statement &statement) {
-  Node &node = graph[statement];
-  for (auto [body, outline] :
-       llvm::zip(node.interior->bodies, statement.blocks)) {
-    if (!body.implicitEnd)
-      continue;
-    if (body.implicitEnd->getBlock())
-      body.implicitEnd->remove();
-    Operation *last =
-        outline.statements.empty() ? nullptr : &body.block->back();
-    bool isEnded = last && last->hasTrait<OpTrait::IsTerminator>();
-    if (!isEnded)
-      body.block->push_back(body.implicitEnd);
-    // It yields the results of the masked op.
-    if (isa<vector::MaskOp>(node.op))
-      body.implicitEnd->setOperands(
-          last && !isEnded ? ValueRange(last->getResults()) : ValueRange());
-  }
 }
 
 Standing Round::judgeEntry(const Statement &statement) {
@@ -185,7 +80,7 @@ Standing Round::judgeEntry(const Statement &statement) {
   Standing standing = Standing::Verified;
   if (node.needsDominanceCheck)
     standing = judge(statement, &OpChecks::verifyDominance);
-  if (standing == Standing::Verified && !node.isProven)
+  if (standing == Standing::Verified && !node.isProven && !node.isPrechecked)
     standing = judge(statement, &OpChecks::verifyEntry);
   return node.op->isRegistered() || standing == Standing::Rejected
              ? standing
@@ -210,7 +105,7 @@ void Round::enter(const Statement &statement) {
   Node &node = graph[statement];
   node.needsVerify = node.isTouched = false;
   graph.withdraw(statement, Complaint::Stage::Verify);
-  if (!statement.blocks.empty())
+  if (!statement.blocks.empty() && !node.isPrechecked)
     closeBlocks(graph, statement);
   Standing standing = judgeEntry(statement);
   setSoundness(statement, standing == Standing::Verified);
@@ -221,26 +116,28 @@ void Round::enter(const Statement &statement) {
 }
 
 static bool endsAreVerified(const Graph &graph, const Statement &statement) {
-  return llvm::all_of(
-      graph[statement].interior->bodies, [&](const Interior::Body &body) {
-        const Statement *last = body.block->empty()
-                                    ? nullptr
-                                    : graph.statementOf(&body.block->back());
-        return !last || graph[*last].standing == Standing::Verified ||
-               body.block->getParentOp()->hasTrait<OpTrait::NoTerminator>();
-      });
+  return llvm::all_of(statement.blocks, [&](const BlockOutline &block) {
+    if (block.statements.empty())
+      return true;
+    const Node &last = graph[*block.statements.back()];
+    return last.standing == Standing::Verified || !last.op ||
+           last.op->getNextNode() ||
+           graph[statement].op->hasTrait<OpTrait::NoTerminator>();
+  });
 }
 
 void Round::leave(const Statement &statement, Standing standing) {
-  if (standing == Standing::Verified && !statement.blocks.empty())
-    standing = endsAreVerified(graph, statement)
-                   ? judge(statement, &OpChecks::verifyExit)
-                   : Standing::Unchecked;
-  const Node &node = graph[statement];
-  bool hasSymbols =
-      (node.rare && node.rare->symbol) || isa<SymbolUserOpInterface>(node.op);
-  if (standing == Standing::Verified && !node.isProven && hasSymbols)
+  Node &node = graph[statement];
+  if (standing == Standing::Verified && !statement.blocks.empty()) {
+    if (!endsAreVerified(graph, statement))
+      standing = Standing::Unchecked;
+    else if (!node.isPrechecked)
+      standing = judge(statement, &OpChecks::verifyExit);
+  }
+  if (standing == Standing::Verified && !node.isProven &&
+      ((node.rare && node.rare->symbol) || isa<SymbolUserOpInterface>(node.op)))
     standing = judge(statement, &OpChecks::verifySymbols);
+  node.isPrechecked = false;
   settle(statement, standing);
 }
 

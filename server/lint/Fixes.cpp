@@ -6,6 +6,7 @@
 #include "rewrite/Impact.h"
 #include "rewrite/PatchWriter.h"
 #include "llvm/Support/xxhash.h"
+#include <deque>
 
 using namespace llvm;
 
@@ -32,11 +33,13 @@ std::optional<Patch> patchFor(const FixOffer &offer,
   reads.statements.insert(&anchor);
   Report report;
   if (!runRule(*id.rule, program, anchor, report) ||
-      id.remark >= report.remarks.size() ||
-      id.fix >= report.remarks[id.remark].fixes.size())
+      id.remark >= report.remarks.size())
     return std::nullopt;
-  std::optional<Patch> patch = writePatch(
-      surroundings, anchor, report.remarks[id.remark].fixes[id.fix].build);
+  const Remark &remark = *std::next(report.remarks.begin(), id.remark);
+  if (id.fix >= remark.fixes.size())
+    return std::nullopt;
+  std::optional<Patch> patch =
+      writePatch(surroundings, anchor, remark.fixes[id.fix].build);
   if (patch) {
     patch->footprint.keepsValues &= offer.safety != Safety::Unsafe;
     noteReads(reads, patch->footprint);

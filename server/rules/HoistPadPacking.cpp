@@ -9,7 +9,7 @@ using namespace padlint;
 /// the fix builds does.
 static bool isOnlyStored(const Pad &pad) {
   auto insert =
-      dyn_cast_if_present<tensor::InsertSliceOp>(usesOf(pad.result).onlyUser());
+      dyn_cast_if_present<tensor::InsertSliceOp>(onlyUserOf(pad.result));
   return insert && insert.getSource() == pad.result &&
          isa<BlockArgument>(insert.getDest());
 }

@@ -5,8 +5,8 @@
 
 #include "analysis/Reads.h"
 #include "rewrite/Rewriter.h"
-#include <deque>
 #include <functional>
+#include <list>
 
 namespace padlint {
 
@@ -88,7 +88,8 @@ struct Report {
     add(op, title).fix(title, Safety::Refactor, std::move(build));
   }
 
-  std::deque<Remark> remarks;
+  /// A list, so that adding to it moves none and an empty one costs nothing.
+  std::list<Remark> remarks;
 };
 
 struct Rule {

@@ -51,6 +51,13 @@ bool Cursor::atResults() const {
   return false;
 }
 
+bool Cursor::atListThatBreaks() const {
+  for (Cursor at = next(); at.token.is(','); at = at.next().next())
+    if (at.peek().startsLine)
+      return true;
+  return false;
+}
+
 bool Cursor::atOpName() const {
   if (token.is(TokenKind::String))
     return spelling().contains('.') && peek().is('(');

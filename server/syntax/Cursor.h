@@ -34,6 +34,8 @@ public:
 
   /// `%a, %b:2 = some.op`
   bool atResults() const;
+  /// `%a, %b,` and then the end of the line.
+  bool atListThatBreaks() const;
   /// `some.op`, `"some.op"(` or `return`, where it cannot be a dictionary key.
   bool atOpName() const;
   /// `#map =` or `!t =`

@@ -74,7 +74,7 @@ void MentionCollector::takeSymbol() {
 }
 
 bool MentionCollector::takeSymbolString() {
-  if (at.spelling().trim('"') != "sym_name" || !at.peek().is('='))
+  if (!at.peek().is('='))
     return false;
   at.advance();
   at.advance();
@@ -146,11 +146,14 @@ void MentionCollector::take() {
     add(Kind::Successor, at.spelling());
     return;
   case TokenKind::Word:
-    if (takeLocation() || takeWeights() || takeSymbolString())
+    if (StringRef word = at.spelling();
+        (word == "loc" && takeLocation()) ||
+        (word.starts_with("dense") && takeWeights()) ||
+        (word == "sym_name" && takeSymbolString()))
       return;
     break;
   case TokenKind::String:
-    if (takeSymbolString())
+    if (at.spelling() == "\"sym_name\"" && takeSymbolString())
       return;
     if (statement.kind == Statement::Kind::Metadata && isLongHex(at.spelling()))
       addSpan(Kind::Weights, at.token.range);

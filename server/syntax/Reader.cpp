@@ -132,7 +132,8 @@ bool Reader::endsStatement(const Progress &progress) const {
     return !at.isMidPhrase() && at.atLabel();
   // Several statements on one line.
   if (at.token.is(TokenKind::Value))
-    return !at.previous.is(',') && at.atResults();
+    return !at.previous.is(',') && at.atResults() &&
+           (progress.hasTypeOrRegion || !at.atListThatBreaks());
   bool mayBeComplete =
       progress.hasTypeOrRegion || at.previous.is(TokenKind::Value);
   return mayBeComplete && progress.angles == 0 && at.atOpName() &&

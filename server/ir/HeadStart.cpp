@@ -1,0 +1,46 @@
+#include "ir/HeadStart.h"
+#include "ir/CrashGuard.h"
+#include "ir/Link.h"
+#include "ir/Place.h"
+#include "ir/Prover.h"
+
+using namespace mlir;
+
+namespace padlint {
+
+bool HeadStart::isReady(const Statement &statement) const {
+  const Node &node = graph[statement];
+  return node.standing == Standing::Verified && node.hasLocalVerifier &&
+         !node.needsLink && !node.rare;
+}
+
+/// For the commonest ops with a region: one block, and a terminator.
+void HeadStart::precheck(const Statement &owner) {
+  ArrayRef body = owner.blocks.front().statements;
+  const Statement &last = *body.back();
+  if (owner.blocks.size() > 1 || !last.blocks.empty() || !isReady(owner) ||
+      !isSelfContained(graph[owner].op) ||
+      !graph[last].op->hasTrait<OpTrait::IsTerminator>() ||
+      !llvm::all_of(body, [&](const auto &each) {
+        return isReady(*each) && each->blocks.empty();
+      }))
+    return;
+  closeBlocks(graph, owner);
+  bool passes = false;
+  if (runGuarded([&] {
+        passes = succeeded(checks.verifyEntry(owner)) &&
+                 succeeded(checks.verifyEntry(last)) &&
+                 succeeded(checks.verifyExit(owner));
+      }))
+    graph[owner].isPrechecked = graph[last].isPrechecked = passes;
+}
+
+void HeadStart::notePlaced(const Statement &statement) {
+  link(graph, statement);
+  const Statement &owner = *statement.parent;
+  if (!owner.isChunk() && statement.block == 0 &&
+      owner.blocks.front().statements.back().get() == &statement)
+    precheck(owner);
+}
+
+} // namespace padlint
