@@ -1,5 +1,6 @@
 #include "ir/Aliases.h"
 #include "ir/Dialects.h"
+#include "ir/ForeignText.h"
 #include "ir/Scopes.h"
 
 using namespace mlir;
@@ -36,7 +37,7 @@ bool usesBrokenAlias(const Graph &graph, const Statement &statement) {
 bool isForeignMention(const Graph &graph, const Statement &statement,
                       const Mention &mention) {
   if (mention.kind == Kind::DialectItem)
-    return !isUpstreamDialect(mention.name->spelling.drop_front());
+    return !foreignDialectOf(mention).empty();
   Attribute value = mention.kind == Kind::Alias
                         ? aliasValueFor(graph, statement, mention)
                         : Attribute();

@@ -107,7 +107,7 @@ void Graph::remove(const Statement &root) {
   dispose(root, old);
   changes.statements.push_back(root.id);
   withComplaints.erase(root.id);
-  withForeignText.erase(root.id);
+  foreignText.forget(root);
 }
 
 void Graph::dispose(const Statement &statement, Node &old) {

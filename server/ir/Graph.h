@@ -4,6 +4,7 @@
 #ifndef PADLINT_IR_GRAPH_H
 #define PADLINT_IR_GRAPH_H
 
+#include "ir/ForeignText.h"
 #include "ir/Node.h"
 #include "llvm/ADT/DenseSet.h"
 
@@ -86,7 +87,7 @@ public:
   Changes changes = {.everything = true};
 
   llvm::DenseSet<uint32_t> withComplaints;
-  llvm::DenseSet<uint32_t> withForeignText;
+  ForeignText foreignText{outline};
 };
 
 /// Visits the statements in the blocks of `owner`, at any depth, that may

@@ -230,7 +230,7 @@ void Linker::link() {
     for (const Node::Use &use : node.uses) {
       Value old = use.operand->get();
       Value value = valueFor(use);
-      if (value == old)
+      if (!value || value == old)
         continue;
       if (old)
         graph.noteUseChange(old);

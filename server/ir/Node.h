@@ -86,7 +86,6 @@ struct Extras {
   llvm::SmallVector<std::pair<mlir::BlockOperand *, uint32_t>, 0> successors;
   mlir::Attribute aliasValue;
   mlir::StringAttr symbol;
-  std::string foreignDialect;
 };
 
 struct Node {
@@ -103,6 +102,9 @@ struct Node {
   }
 
   mlir::Operation *op = nullptr;
+  /// That of `op`, for walks that would otherwise load every op just to skip
+  /// it.
+  std::optional<mlir::OperationName> name;
   llvm::SmallVector<Use, 0> uses;
   std::unique_ptr<Interior> interior;
   std::unique_ptr<Extras> rare;
@@ -126,6 +128,8 @@ struct Node {
   /// outside, and whether they may repeat their names.
   bool isIsolated : 1 = false;
   bool mayShadow : 1 = false;
+  /// The op is of an unknown dialect.
+  bool isForeign : 1 = false;
   bool hasLinkError : 1 = false;
   /// An operand is defined later, or in another block of its region.
   bool needsDominanceCheck : 1 = false;

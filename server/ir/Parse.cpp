@@ -138,8 +138,8 @@ StatementParser::explain(const Statement &statement,
 void StatementParser::parseDefinition(const Statement &statement) {
   graph.withdraw(statement, Complaint::Stage::Parse);
   graph[statement].extras().aliasValue = {};
-  graph.withForeignText.erase(statement.id);
-  noteForeignText(statement, {});
+  graph.foreignText.forget(statement);
+  graph.foreignText.note(statement, {});
   std::optional<Complaint> complaint = findFlaw(statement, graph.text());
   if (!complaint) {
     write(statement, Snippet::Spelling::Normal);
@@ -232,19 +232,8 @@ void StatementParser::finish(const Statement &statement,
     graph.complain(statement, std::move(*complaint));
   else if (graph[statement].standing != Standing::Opaque)
     checkLocations(statement);
-  noteForeignText(statement, name.foreignDialect);
-}
-
-void StatementParser::noteForeignText(const Statement &statement,
-                                      StringRef dialect) {
-  if (!dialect.empty())
-    graph[statement].extras().foreignDialect = dialect.str();
-  if (!dialect.empty() ||
-      llvm::any_of(statement.mentions, [&](const Mention &mention) {
-        return mention.kind == Kind::DialectItem &&
-               isForeignMention(graph, statement, mention);
-      }))
-    graph.withForeignText.insert(statement.id);
+  graph[statement].isForeign = !name.foreignDialect.empty();
+  graph.foreignText.note(statement, name.foreignDialect);
 }
 
 } // namespace padlint

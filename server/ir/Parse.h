@@ -40,7 +40,6 @@ private:
               std::optional<size_t> job);
   std::optional<Complaint> parseAsWritten(const Statement &statement);
   void checkLocations(const Statement &statement);
-  void noteForeignText(const Statement &statement, llvm::StringRef dialect);
 
   Graph &graph;
   ParseJobs jobs;

@@ -2,6 +2,7 @@
 #include "ir/CrashGuard.h"
 #include "ir/Dialects.h"
 #include "mlir/IR/IRMapping.h"
+#include "text/Scan.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace mlir;
@@ -56,18 +57,21 @@ bool ParseJobs::runNext(SnippetParser &with) {
 /// The parser loads the dialect of any `dialect.name` or `#dialect<..>`.
 void ParseJobs::loadDialectsIn(StringRef text) {
   auto isNameCharacter = [](char c) { return llvm::isAlnum(c) || c == '_'; };
-  for (size_t at = 0; at < text.size(); ++at) {
+  auto isMark = [](char c) { return c == '.' || c == '#' || c == '!'; };
+  for (const char *mark = text.begin();
+       (mark = findByte(mark, text.end(), isMark)) != text.end(); ++mark) {
+    size_t at = mark - text.begin();
     StringRef name;
     if (text[at] == '.') {
       size_t begin = at;
       while (begin > 0 && isNameCharacter(text[begin - 1]))
         --begin;
       name = text.slice(begin, at);
-    } else if (text[at] == '#' || text[at] == '!') {
+    } else {
       name = text.substr(at + 1).take_while(isNameCharacter);
     }
-    if (!name.empty() && !context.getLoadedDialect(name) &&
-        isUpstreamDialect(name)) {
+    if (!name.empty() && !llvm::isDigit(name.front()) &&
+        !context.getLoadedDialect(name) && isUpstreamDialect(name)) {
       auto pause = pauseHelpers();
       context.getOrLoadDialect(name);
     }

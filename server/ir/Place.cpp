@@ -87,13 +87,14 @@ static void install(Graph &graph, const Statement &statement,
   if (old.op) {
     graph.dispose(statement, old);
     graph.withComplaints.erase(statement.id);
-    graph.withForeignText.erase(statement.id);
+    graph.foreignText.forget(statement);
     statement.walk([&](const Statement &inner) {
       graph.markForLink(inner);
       if (!graph[inner].isProven || graph[inner].needsDominanceCheck)
         graph.markForVerify(inner);
     });
   }
+  node.name = node.op->getName();
   node.uses.clear();
   node.isProven = node.isSoundParent = node.isTouched = false;
   graph.markForLink(statement);

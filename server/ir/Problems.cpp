@@ -1,8 +1,5 @@
 #include "ir/Problems.h"
-#include "ir/Dialects.h"
 #include "syntax/Cursor.h"
-#include "llvm/Support/FormatVariadic.h"
-#include <map>
 #include <set>
 
 using llvm::StringRef;
@@ -60,66 +57,10 @@ static void addComplaints(const Graph &graph, std::vector<Problem> &problems) {
   }
 }
 
-namespace {
-struct ForeignDialect {
-  void count(unsigned &counter, const Statement &statement, Range relative) {
-    ++counter;
-    Range range = relative.shifted(statement.begin());
-    if (!firstStatement || range < first) {
-      firstStatement = &statement;
-      first = range;
-    }
-  }
-
-  const Statement *firstStatement = nullptr;
-  Range first;
-  unsigned ops = 0;
-  unsigned items = 0;
-};
-} // namespace
-
-static std::string describe(StringRef name, const ForeignDialect &dialect) {
-  if (dialect.ops == 0)
-    return llvm::formatv(
-        "unknown dialect '{0}': its attributes and types are not checked",
-        name);
-  return llvm::formatv(
-      "unknown dialect '{0}': {1} {2} not checked, nor are its attributes and "
-      "types; ops of known dialects inside its regions are",
-      name, dialect.ops, dialect.ops == 1 ? "op is" : "ops are");
-}
-
-static void addForeignDialects(const Graph &graph,
-                               std::vector<Problem> &problems) {
-  std::map<StringRef, ForeignDialect> dialects;
-  for (uint32_t id : graph.withForeignText) {
-    const Statement &statement = *graph.outline.statementWithId(id);
-    if (const Extras *extras = graph[statement].rare.get();
-        extras && !extras->foreignDialect.empty()) {
-      ForeignDialect &dialect = dialects[extras->foreignDialect];
-      dialect.count(dialect.ops, statement, statement.opName);
-    }
-    for (const Mention &mention : statement.mentions) {
-      if (mention.kind != Mention::Kind::DialectItem)
-        continue;
-      if (StringRef name = mention.name->spelling.drop_front();
-          !isUpstreamDialect(name)) {
-        ForeignDialect &dialect = dialects[name];
-        dialect.count(dialect.items, statement, mention.range);
-      }
-    }
-  }
-  for (const auto &[name, dialect] : dialects)
-    problems.push_back({.kind = Problem::Kind::UnknownDialect,
-                        .statement = dialect.firstStatement,
-                        .range = dialect.first,
-                        .message = describe(name, dialect)});
-}
-
 std::vector<Problem> collectProblems(const Graph &graph) {
   std::vector<Problem> problems;
   addComplaints(graph, problems);
-  addForeignDialects(graph, problems);
+  graph.foreignText.addProblems(problems);
   return problems;
 }
 

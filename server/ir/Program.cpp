@@ -42,6 +42,11 @@ Operation *Program::opOf(const Statement &statement) const {
   return graph()[statement].op;
 }
 
+std::optional<OperationName>
+Program::opNameOf(const Statement &statement) const {
+  return graph()[statement].name;
+}
+
 const Statement *Program::statementOf(Operation *op) const {
   return graph().statementOf(op);
 }

@@ -63,6 +63,8 @@ public:
   Standing standingOf(const Statement &statement) const;
   /// Null for an alias definition and the like.
   mlir::Operation *opOf(const Statement &statement) const;
+  /// None for a chunk too.
+  std::optional<mlir::OperationName> opNameOf(const Statement &statement) const;
   /// Null for an op with no statement of its own: an implicit terminator, the
   /// body of a named linalg op, a stand-in, or an op that a fix is building.
   const Statement *statementOf(mlir::Operation *op) const;

@@ -71,11 +71,12 @@ Standing Round::judgeEntry(const Statement &statement) {
   const Node &node = graph[statement];
   if (node.standing == Standing::Opaque)
     return Standing::Opaque;
+  if (node.isProven && !node.hasLinkError && !node.needsDominanceCheck)
+    return Standing::Verified;
   bool needsParent = node.op->hasTrait<OpTrait::IsTerminator>();
   if (node.hasLinkError ||
       (needsParent && !graph[*statement.parent].isSoundParent) ||
-      (node.rare && !node.rare->foreignDialect.empty()) ||
-      (!node.op->isRegistered() && !statement.blocks.empty()))
+      node.isForeign || (!node.op->isRegistered() && !statement.blocks.empty()))
     return Standing::Unchecked;
   Standing standing = Standing::Verified;
   if (node.needsDominanceCheck)

@@ -104,9 +104,9 @@ void RuleRunner::watch(const Statement &anchor, const Reads &reads) {
 }
 
 void RuleRunner::run(const Statement &anchor) {
-  Operation *op = program.opOf(anchor);
+  std::optional<OperationName> name = program.opNameOf(anchor);
   ArrayRef<const Rule *> rules =
-      op ? rulesFor(op->getName()) : ArrayRef<const Rule *>();
+      name ? rulesFor(*name) : ArrayRef<const Rule *>();
   if (rules.empty())
     return;
   Reads reads(program);

@@ -1,12 +1,9 @@
 #include "lsp/Session.h"
 #include "ir/CrashGuard.h"
 #include "lsp/Diagnostics.h"
+#include "lsp/Heap.h"
 #include "syntax/Limits.h"
 #include "llvm/Support/Threading.h"
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 using namespace padlint;
 using namespace padlint::lsp;
@@ -69,10 +66,7 @@ void Session::configure(Settings settings, llvm::StringRef defaultFolder) {
 
 void Session::close() {
   client.configAlerts.update(uri, llvm::Error::success());
-  engine.reset();
-#ifdef __GLIBC__
-  malloc_trim(0);
-#endif
+  returnMemory([&] { engine.reset(); });
   currentVersion = nullptr;
   client.output.sendText(diagnosticsNotification(*this, {}));
 }

@@ -1,0 +1,44 @@
+// Counts the ops, attributes and types of unknown dialects as they come and go.
+
+#ifndef PADLINT_IR_FOREIGNTEXT_H
+#define PADLINT_IR_FOREIGNTEXT_H
+
+#include "ir/Problem.h"
+#include "syntax/Outline.h"
+#include <map>
+
+namespace padlint {
+
+/// Empty unless `mention` is an attribute or type of an unknown dialect.
+llvm::StringRef foreignDialectOf(const Mention &mention);
+
+class ForeignText {
+public:
+  explicit ForeignText(const Outline &outline) : outline(outline) {}
+
+  /// `opDialect` is empty if the op itself is known.
+  void note(const Statement &statement, llvm::StringRef opDialect);
+  void forget(const Statement &statement);
+
+  /// One for each dialect, at its first use.
+  void addProblems(std::vector<Problem> &problems) const;
+
+private:
+  struct Dialect {
+    unsigned ops = 0;
+    /// By the id of each statement that uses it: whether that is one of its
+    /// ops.
+    llvm::DenseMap<uint32_t, bool> users;
+    /// Null when it has to be looked for.
+    mutable const Statement *first = nullptr;
+  };
+
+  void addUser(llvm::StringRef name, const Statement &statement, bool isOp);
+
+  const Outline &outline;
+  std::map<std::string, Dialect, std::less<>> dialects;
+};
+
+} // namespace padlint
+
+#endif // PADLINT_IR_FOREIGNTEXT_H
