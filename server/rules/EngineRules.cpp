@@ -4,11 +4,10 @@
 
 using namespace padlint;
 
-static constexpr Rule syntax = {
-    .id = "syntax",
-    .severity = Severity::Error,
-    .summary = "Text that MLIR's parser rejects",
-    .explanation = R"(
+static constexpr Rule syntax = {.id = "syntax",
+                                .severity = Severity::Error,
+                                .summary = "Text that MLIR's parser rejects",
+                                .explanation = R"(
 MLIR's own parser reads each statement by itself, so every independent mistake
 is reported, and the rest of the function is still checked. An op name that is
 nearly a known one comes with a fix.
@@ -17,11 +16,10 @@ An error that an `expected-error` comment claims is not shown.
 )"};
 static const RegisterRule registerSyntax(syntax);
 
-static constexpr Rule verify = {
-    .id = "verify",
-    .severity = Severity::Error,
-    .summary = "An op that MLIR's verifier rejects",
-    .explanation = R"(
+static constexpr Rule verify = {.id = "verify",
+                                .severity = Severity::Error,
+                                .summary = "An op that MLIR's verifier rejects",
+                                .explanation = R"(
 MLIR's own verifier checks each op by itself, so one error does not hide the
 next. For a pad whose result type contradicts its amounts, the message names
 the dimension and the sum, and fixes correct the amount or the type.

@@ -146,7 +146,7 @@ describe('in a trusted folder', { skip }, () => {
     await (
       await code.see('.customview-tree .monaco-list-row', '%padded')
     ).hover();
-    await code.see('.monaco-hover:visible', /@stem line 4.*never read/s);
+    await code.see('.monaco-hover:visible', /@stem\sline\s4.*never read/s);
     await code.page.mouse.move(0, 0);
   });
 
