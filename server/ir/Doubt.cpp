@@ -110,16 +110,13 @@ bool isSymbolErrorInDoubt(const Graph &graph, const Statement &statement) {
     return true;
 
   return llvm::any_of(statement.mentions, [&](const Mention &mention) {
-    if (mention.kind != Mention::Kind::Symbol)
-      return false;
-    auto definitions = graph.symbols.find(StringAttr::get(
-        graph.context.get(), mention.name->spelling.drop_front()));
-    return definitions != graph.symbols.end() &&
-           llvm::any_of(definitions->second, [&](const Statement *definition) {
-             return definition != &statement &&
-                    &definition->chunk() == top->parent &&
-                    !graph[*definition].isSoundParent;
-           });
+    return mention.kind == Mention::Kind::Symbol &&
+           llvm::any_of(graph.definitionsOfSymbol(
+                            statement, mention.name->spelling.drop_front()),
+                        [&](const Statement *definition) {
+                          return definition != &statement &&
+                                 !graph[*definition].isSoundParent;
+                        });
   });
 }
 

@@ -69,6 +69,25 @@ SmallVector<Operation *, 1> Graph::opsOf(const Statement &statement) const {
   return ops;
 }
 
+ArrayRef<const Statement *> Graph::definitionsOfSymbol(const Statement &near,
+                                                       StringRef name) const {
+  auto entry =
+      symbols.find({near.chunk().id, StringAttr::get(context.get(), name)});
+  if (entry == symbols.end())
+    return {};
+  return entry->second;
+}
+
+const Statement &Graph::firstNamesake(const Statement &statement) const {
+  return **llvm::find_if(
+      definitionsOfSymbol(statement, (*this)[statement].rare->symbol),
+      [&](const Statement *other) {
+        return other == &statement ||
+               (other->parent == statement.parent &&
+                (*this)[*other].standing != Standing::Opaque);
+      });
+}
+
 const Statement *Graph::previousOp(const Statement &statement) const {
   ArrayRef siblings = statement.enclosingBlock().statements;
   for (const auto &sibling :
@@ -113,11 +132,13 @@ void Graph::remove(const Statement &root) {
 void Graph::dispose(const Statement &statement, Node &old) {
   destroySpareEnds(old);
   if (old.rare) {
-    noteSymbolChange(old);
+    noteSymbolChange(statement, old);
     noteBranchChange(statement, old);
     if (StringAttr symbol = old.rare->symbol) {
-      auto &definitions = symbols[symbol];
-      definitions.erase(llvm::find(definitions, &statement));
+      auto entry = symbols.find({statement.chunk().id, symbol});
+      entry->second.erase(llvm::find(entry->second, &statement));
+      if (entry->second.empty())
+        symbols.erase(entry);
     }
     for (const Extras::View &view : old.rare->views)
       eraseOp(view.op);
@@ -216,9 +237,16 @@ void Graph::noteUseChange(Value value) {
     markForVerify(*owner);
 }
 
-void Graph::noteSymbolChange(const Node &node) {
-  if (!isFirstUpdate && node.rare && node.rare->symbol)
-    changedSymbols.push_back(node.rare->symbol);
+void Graph::defineSymbol(const Statement &statement, StringAttr symbol) {
+  (*this)[statement].extras().symbol = symbol;
+  insertInOrder(symbols[{statement.chunk().id, symbol}], statement);
+  if (!isFirstUpdate)
+    noteSymbolChange(statement, (*this)[statement]);
+}
+
+void Graph::noteSymbolChange(const Statement &statement, const Node &node) {
+  if (node.rare && node.rare->symbol)
+    changedSymbols.insert({statement.chunk().id, node.rare->symbol});
 }
 
 void Graph::noteBranchChange(const Statement &statement, const Node &node) {
@@ -258,6 +286,15 @@ void Graph::withdraw(const Statement &statement, Complaint::Stage stage) {
                  [&](const Complaint &each) { return each.stage == stage; });
   if (extras->complaints.empty())
     withComplaints.erase(statement.id);
+}
+
+void insertInOrder(llvm::TinyPtrVector<const Statement *> &list,
+                   const Statement &statement) {
+  auto *place = llvm::partition_point(list, [&](const Statement *each) {
+    return each->begin() < statement.begin();
+  });
+  if (place == list.end() || *place != &statement)
+    list.insert(place, &statement);
 }
 
 void forEachMentioner(const Outline &outline, const Statement &owner,

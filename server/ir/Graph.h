@@ -7,8 +7,12 @@
 #include "ir/ForeignText.h"
 #include "ir/Node.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace padlint {
+
+/// The id of a chunk, and the name of a symbol.
+using SymbolInChunk = std::pair<uint32_t, mlir::StringAttr>;
 
 class Graph {
 public:
@@ -32,6 +36,13 @@ public:
   /// The nearest sibling with an op.
   const Statement *previousOp(const Statement &statement) const;
 
+  /// Those in the chunk of `near`, in the order of the text.
+  llvm::ArrayRef<const Statement *>
+  definitionsOfSymbol(const Statement &near, llvm::StringRef name) const;
+  /// The first op beside `statement` that defines the same symbol, which may be
+  /// itself.
+  const Statement &firstNamesake(const Statement &statement) const;
+
   /// Makes nodes for `root` and all inside it.
   void add(const Statement &root);
   /// Destroys the nodes of `root` and all inside it.
@@ -51,8 +62,9 @@ public:
   /// Records that the op changed, for all that may depend on it.
   void touch(const Statement &statement);
   void noteUseChange(mlir::Value value);
+  void defineSymbol(const Statement &statement, mlir::StringAttr symbol);
   /// Marks all that refers to the symbol that `node` defines, if any.
-  void noteSymbolChange(const Node &node);
+  void noteSymbolChange(const Statement &statement, const Node &node);
   /// Marks what rests on dominance between blocks, if `node` is a branch.
   void noteBranchChange(const Statement &statement, const Node &node);
   /// The statements of `ids` that are alive and for which `isDue` holds, once
@@ -69,13 +81,13 @@ public:
   std::vector<Node> nodes;
   /// The ops of statements, their later ops and their stand-ins.
   llvm::DenseMap<mlir::Operation *, uint32_t> owners;
-  llvm::DenseMap<mlir::StringAttr, llvm::TinyPtrVector<const Statement *>>
-      symbols;
+  /// The definitions of each, in the order of the text.
+  llvm::DenseMap<SymbolInChunk, llvm::TinyPtrVector<const Statement *>> symbols;
   /// Where an undefined successor points.
   mlir::Block nowhere;
 
   std::vector<uint32_t> toParse, toLink, toVerify;
-  std::vector<mlir::StringAttr> changedSymbols;
+  llvm::SetVector<SymbolInChunk> changedSymbols;
   /// The statements around the branches.
   llvm::DenseSet<uint32_t> changedBranches;
   /// Those whose `Node::flips` is not 0.
@@ -89,6 +101,10 @@ public:
   llvm::DenseSet<uint32_t> withComplaints;
   ForeignText foreignText{outline};
 };
+
+/// Keeps `list` in the order of the text, and free of repeats.
+void insertInOrder(llvm::TinyPtrVector<const Statement *> &list,
+                   const Statement &statement);
 
 /// Visits the statements in the blocks of `owner`, at any depth, that may
 /// mention `spelling`.

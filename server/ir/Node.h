@@ -63,7 +63,7 @@ struct Interior {
   /// Sorted by name, then by mention.
   llvm::SmallVector<Binding, 0> bindings;
   /// The results and aliases that the blocks define. Made on demand, for large
-  /// blocks only.
+  /// blocks only. Each list is in the order of the text.
   std::unique_ptr<Definitions> definitions;
   llvm::StringRef defaultDialect;
 };

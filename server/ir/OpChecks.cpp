@@ -132,11 +132,7 @@ LogicalResult OpChecks::verifySymbols(const Statement &statement) {
   Operation *parent = node.op->getParentOp();
   if (node.rare && node.rare->symbol &&
       parent->hasTrait<OpTrait::SymbolTable>()) {
-    const Statement *first = &statement;
-    for (const Statement *other : graph.symbols.find(node.rare->symbol)->second)
-      if (other->parent == statement.parent && other->offset < first->offset &&
-          graph[*other].standing != Standing::Opaque)
-        first = other;
+    const Statement *first = &graph.firstNamesake(statement);
     if (first != &statement) {
       InFlightDiagnostic error =
           node.op->emitError("redefinition of symbol named '")

@@ -161,13 +161,6 @@ static std::unique_ptr<Interior> makeInterior(const Statement &statement,
   return interior;
 }
 
-static void recordSymbol(Graph &graph, const Statement &statement,
-                         StringAttr symbol) {
-  graph[statement].extras().symbol = symbol;
-  graph.symbols[symbol].push_back(&statement);
-  graph.noteSymbolChange(graph[statement]);
-}
-
 void placeParsed(Graph &graph, const Statement &statement, const Parsed &parsed,
                  ArrayRef<Operation *> ops) {
   Parts parts(statement, ops);
@@ -188,7 +181,7 @@ void placeParsed(Graph &graph, const Statement &statement, const Parsed &parsed,
         return mention.kind == Mention::Kind::Symbol;
       }))
     if (auto symbol = node.op->getAttrOfType<StringAttr>("sym_name"))
-      recordSymbol(graph, statement, symbol);
+      graph.defineSymbol(statement, symbol);
   graph.touch(statement);
 }
 
@@ -240,9 +233,9 @@ void placeOpaque(Graph &graph, const Statement &statement) {
   if (first != statement.mentions.end() &&
       first->kind == Mention::Kind::Symbol &&
       !isInFunction(statement, graph.text()))
-    recordSymbol(graph, statement,
-                 StringAttr::get(graph.context.get(),
-                                 first->name->spelling.drop_front()));
+    graph.defineSymbol(statement,
+                       StringAttr::get(graph.context.get(),
+                                       first->name->spelling.drop_front()));
   graph.touch(statement);
 }
 

@@ -30,13 +30,11 @@ static Resolution resolve(const Graph &graph, Site site) {
 /// The statement in `owner` that defines the symbol `name`.
 static const Statement *findSymbol(const Graph &graph, const Statement &owner,
                                    const Name &name) {
-  const Statement *first = nullptr;
-  for (const Statement *definition : graph.symbols.lookup(
-           StringAttr::get(graph.context.get(), name.spelling.drop_front())))
-    if (definition->parent == &owner &&
-        (!first || definition->offset < first->offset))
-      first = definition;
-  return first;
+  for (const Statement *definition :
+       graph.definitionsOfSymbol(owner, name.spelling.drop_front()))
+    if (definition->parent == &owner)
+      return definition;
+  return nullptr;
 }
 
 static const Statement *resolveSymbol(const Graph &graph, Site site) {

@@ -6,8 +6,7 @@ namespace padlint {
 
 static void addTo(Interior::Definitions &index, const Statement &statement) {
   for (const Mention &mention : definitionsOf(statement))
-    if (auto &list = index[mention.name]; !llvm::is_contained(list, &statement))
-      list.push_back(&statement);
+    insertInOrder(index[mention.name], statement);
 }
 
 static Interior::Definitions *indexAround(Graph &graph,
@@ -44,16 +43,18 @@ static Site findDefinition(const Graph &graph, const Statement &owner,
   Site first;
   auto consider = [&](const Statement &candidate) {
     for (const Mention &mention : definitionsOf(candidate))
-      if (mention.name == name && candidate.enclosingBlock().region == region &&
-          (!first || candidate.offset < first.statement->offset))
+      if (!first && mention.name == name &&
+          candidate.enclosingBlock().region == region)
         first = {&candidate, &mention};
+    return static_cast<bool>(first);
   };
   constexpr size_t fewStatements = 12;
   auto &index = graph[owner].interior->definitions;
   if (!index && owner.blocks.size() == 1 &&
       owner.blocks[0].statements.size() <= fewStatements) {
     for (const auto &statement : owner.blocks[0].statements)
-      consider(*statement);
+      if (consider(*statement))
+        break;
     return first;
   }
   if (!index) {
@@ -65,7 +66,8 @@ static Site findDefinition(const Graph &graph, const Statement &owner,
   }
   if (auto entry = index->find(name); entry != index->end())
     for (const Statement *candidate : entry->second)
-      consider(*candidate);
+      if (consider(*candidate))
+        break;
   return first;
 }
 
@@ -141,6 +143,13 @@ Site findClash(const Graph &graph, const Statement &statement,
       break;
   }
   return {};
+}
+
+bool isFirstDefinition(const Graph &graph, const Statement &statement,
+                       const Name *name) {
+  return findDefinition(graph, *statement.parent,
+                        statement.enclosingBlock().region, name)
+             .statement == &statement;
 }
 
 Resolution resolveBlock(const Graph &graph, const Statement &user,

@@ -26,6 +26,9 @@ Resolution resolveValue(const Graph &graph, const Statement &user,
 /// forbids another.
 Site findClash(const Graph &graph, const Statement &statement,
                const Name *name);
+/// Of several results of one name in one region, uses mean only the first.
+bool isFirstDefinition(const Graph &graph, const Statement &statement,
+                       const Name *name);
 Resolution resolveBlock(const Graph &graph, const Statement &user,
                         const Name *name);
 /// The first definition of the alias in the chunk, wherever it stands.

@@ -28,8 +28,7 @@ public:
     }
     if (const Extras *extras = graph[statement].rare.get();
         extras && extras->symbol)
-      for (const Statement *other : graph.symbols.find(extras->symbol)->second)
-        mark(graph[*other].op);
+      mark(graph[graph.firstNamesake(statement)].op);
   }
   Signposts(const Signposts &) = delete;
   ~Signposts() {

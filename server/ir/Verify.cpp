@@ -95,8 +95,7 @@ void Round::setSoundness(const Statement &statement, bool isSound) {
     return;
   node.isSoundParent = isSound;
   node.isMurky = isMurky;
-  if (node.rare && node.rare->symbol)
-    graph.changedSymbols.push_back(node.rare->symbol);
+  graph.noteSymbolChange(statement, node);
   for (const BlockOutline &block : statement.blocks)
     for (const auto &child : block.statements)
       graph.markForVerify(*child);
@@ -150,8 +149,9 @@ static void setStanding(Graph &graph, const Statement &statement,
   for (const Node::Use &use : node.uses)
     graph.noteUseChange(use.operand->get());
   for (const Mention &result : definitionsOf(statement))
-    forEachMentioner(graph.outline, *statement.parent, result.name->spelling,
-                     [&](const Statement &user) { graph.markForLink(user); });
+    if (isFirstDefinition(graph, statement, result.name))
+      forEachMentioner(graph.outline, *statement.parent, result.name->spelling,
+                       [&](const Statement &user) { graph.markForLink(user); });
   // At once, so that no verifier meets a malformed producer.
   linkDue(graph);
   if (standing == Standing::Verified && node.rare)
@@ -201,14 +201,15 @@ static void markDependents(Graph &graph) {
         if (graph[inner].needsDominanceCheck)
           graph.markForVerify(inner);
       });
-  for (StringAttr symbol : std::exchange(graph.changedSymbols, {})) {
-    for (const Statement *definition : graph.symbols.lookup(symbol))
-      graph.markForVerify(*definition);
-    if (const Name *name =
-            graph.outline.findName(("@" + symbol.getValue()).str()))
-      for (const Statement *user : name->mentionedBy)
-        graph.markForVerify(*user);
-  }
+  for (auto [id, symbol] : graph.changedSymbols.takeVector())
+    if (const Statement *chunk = graph.outline.statementWithId(id)) {
+      for (const Statement *definition :
+           graph.definitionsOfSymbol(*chunk, symbol))
+        graph.markForVerify(*definition);
+      forEachMentioner(
+          graph.outline, *chunk, ("@" + symbol.getValue()).str(),
+          [&](const Statement &user) { graph.markForVerify(user); });
+    }
 }
 
 /// Some verifiers look at an op's users, which only a verified op has. So each

@@ -92,6 +92,16 @@ TEST(Input, NestingIsCheckedUpToTheLimit) {
               ElementsAre(HasSubstr("limit: brackets")));
 }
 
+TEST(Input, ANameMayRecurAnyNumberOfTimes) {
+  constexpr size_t count = 20000;
+  EXPECT_THAT(findingsOf(repeat("func.func private @f()\n// -----\n", count)),
+              IsEmpty());
+  EXPECT_EQ(findingsOf(repeat("func.func private @f()\n", count)).size(),
+            count - 1);
+  EXPECT_EQ(findingsOf(repeat("%a = arith.constant true\n", count)).size(),
+            count - 1);
+}
+
 TEST(Input, ACrashInMlirCostsOneStatement) {
 #if __has_feature(address_sanitizer)
   GTEST_SKIP() << "the sanitizer ends the program at the first fault";

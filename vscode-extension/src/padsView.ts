@@ -56,9 +56,9 @@ class PadItem extends vscode.TreeItem {
       `${this.pad.function} line ${this.start.line + 1}`,
     );
     for (const part of hovers.flatMap(({ contents }) => contents)) {
-      tooltip.appendMarkdown(
-        `\n\n${typeof part === 'string' ? part : part.value}`,
-      );
+      if (part instanceof vscode.MarkdownString) {
+        tooltip.appendMarkdown(`\n\n${part.value}`);
+      }
     }
     this.tooltip = tooltip;
     return this;
