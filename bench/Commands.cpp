@@ -23,7 +23,7 @@ public:
         llvm::sys::fs::createUniqueDirectory("padlint-bench", root)));
   }
   Folder(const Folder &) = delete;
-  ~Folder() { (void)llvm::sys::fs::remove_directories(root); }
+  ~Folder() { std::ignore = llvm::sys::fs::remove_directories(root); }
 
   std::string path(const llvm::Twine &name = "") const {
     return (root + "/" + name).str();
@@ -69,10 +69,10 @@ static void compareCheck(const std::string &name, StringRef path, double target,
 
 static void compareTree() {
   Folder tree;
-  std::vector<std::string> paths;
-  for (unsigned seed = 0; seed < 200; ++seed)
-    paths.push_back(tree.write(llvm::Twine(seed) + ".mlir",
-                               network({.lines = 100, .seed = seed})));
+  std::vector<std::string> paths(200);
+  for (unsigned seed = 0; seed < paths.size(); ++seed)
+    paths[seed] = tree.write(llvm::Twine(seed) + ".mlir",
+                             network({.lines = 100, .seed = seed}));
   compareCheck(
       "200 small files (mlir-opt two at a time)", tree.path(), 15, [&] {
         Stopwatch stopwatch;

@@ -21,7 +21,8 @@ struct Run {
 } // namespace
 
 /// Replaces the next `anchor`, or the first if there is none after `from`.
-static EditMaker replacing(std::string anchor, std::string replacement) {
+static EditMaker replacing(const std::string &anchor,
+                           const std::string &replacement) {
   return [=](StringRef text, size_t from) {
     size_t at = text.find(anchor, from);
     auto begin =

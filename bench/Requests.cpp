@@ -128,8 +128,9 @@ static void compareFromBytecode(const std::string &size, Client &ours,
 void measureRequests() {
   printHeading("Requests, ms",
                {"", "padlint", "mlir-lsp-server", "ratio", "target"});
-  for (auto [size, lines] : {std::pair<std::string, size_t>{"200 lines", 200},
-                             {"50,000 lines", 50000}}) {
+  for (const auto &[size, lines] :
+       {std::pair<std::string, size_t>{"200 lines", 200},
+        {"50,000 lines", 50000}}) {
     Client ours(Tool::Padlint);
     Client stock(Tool::Stock);
     ours.open(network({.lines = lines}));

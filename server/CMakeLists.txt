@@ -10,9 +10,7 @@ padlint_layer(rules PRECOMPILED mlir_headers USES padlint_rewrite)
 # Rules register themselves, so nothing else keeps their objects in the link.
 padlint_layer(lint PRECOMPILED mlir_headers
   USES "$<LINK_LIBRARY:WHOLE_ARCHIVE,padlint_rules>")
-set_source_files_properties(lint/Version.cpp PROPERTIES
-  COMPILE_DEFINITIONS PADLINT_VERSION="${PROJECT_VERSION}"
-  SKIP_PRECOMPILE_HEADERS ON)
+target_compile_definitions(padlint_lint PRIVATE PADLINT_VERSION="${PROJECT_VERSION}")
 padlint_layer(ide PRECOMPILED mlir_headers USES padlint_lint)
 padlint_layer(lsp PRECOMPILED mlir_headers
   USES padlint_ide LLVMSupportLSP nlohmann_json::nlohmann_json Boost::headers)

@@ -11,8 +11,8 @@ target_include_directories(padlint_test_support PUBLIC .)
 target_link_libraries(padlint_test_support PUBLIC padlint_lint GTest::gmock
   MLIRTosaToArith MLIRTosaToLinalg MLIRTosaToTensor)
 target_precompile_headers(padlint_test_support REUSE_FROM mlir_headers)
-set_source_files_properties(support/Process.cpp PROPERTIES
-  COMPILE_DEFINITIONS PADLINT_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
+target_compile_definitions(padlint_test_support PRIVATE
+  PADLINT_LLVM_TOOLS="${LLVM_TOOLS_BINARY_DIR}")
 
 # Tests run in the project's root folder and find padlint beside themselves.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -9,7 +9,7 @@ using namespace mlir;
 
 namespace padlint {
 
-static constexpr unsigned maxTensorHops = 8, maxValues = 32;
+static constexpr unsigned maxSizeHops = 8, maxValues = 32;
 
 using Variable = ValueBoundsConstraintSet::Variable;
 
@@ -30,7 +30,7 @@ static bool mayLookInto(Value value) {
 /// The size as the value that it stems from, which saves MLIR's solver most of
 /// its work. Null if nothing can be known of it.
 static std::optional<Variable> originOfSize(Value tensor, unsigned dim) {
-  for (unsigned hops = 0; hops < maxTensorHops; ++hops) {
+  for (unsigned hops = 0; hops < maxSizeHops; ++hops) {
     auto type = dyn_cast<RankedTensorType>(tensor.getType());
     if (!type || dim >= type.getRank() || !mayLookInto(tensor))
       return std::nullopt;

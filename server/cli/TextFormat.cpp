@@ -132,6 +132,7 @@ void printSummary(raw_ostream &out, const Results &results,
   printBaselineSummary(out, totals, options);
 
   std::vector<std::string> counts;
+  counts.reserve(totals.bySeverity.size());
   for (auto [severity, count] : totals.bySeverity)
     counts.push_back(counted(count, nameOf(severity)));
   out << "Checked " << counted(results.files.size(), "file") << ": ";

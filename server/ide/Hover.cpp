@@ -12,11 +12,11 @@ using namespace mlir;
 
 namespace padlint {
 
-using Kind = Hover::Section::Kind;
+using SectionKind = Hover::Section::Kind;
 
-static void add(Hover &hover, Kind kind, StringRef text) {
+static void add(Hover &hover, SectionKind kind, StringRef text) {
   constexpr size_t longest = 4000;
-  bool isCut = text.size() > longest && kind != Kind::Markdown;
+  bool isCut = text.size() > longest && kind != SectionKind::Markdown;
   hover.sections.push_back(
       {kind, isCut ? (text.take_front(longest) + " ...").str() : text.str()});
 }
@@ -33,18 +33,18 @@ static void describeOp(Hover &hover, const Program &program,
                        const Statement &statement) {
   Standing standing = program.standingOf(statement);
   if (standing == Standing::Verified) {
-    add(hover, Kind::Prose, "Generic form:");
-    add(hover, Kind::Mlir, genericFormOf(program, statement));
+    add(hover, SectionKind::Prose, "Generic form:");
+    add(hover, SectionKind::Mlir, genericFormOf(program, statement));
   } else {
-    add(hover, Kind::Mlir,
+    add(hover, SectionKind::Mlir,
         statement.headline(program.outline().text())
             .of(program.outline().text()));
-    add(hover, Kind::Prose,
+    add(hover, SectionKind::Prose,
         standing == Standing::Rejected ? "The verifier rejects this op."
                                        : "This op could not be checked.");
   }
   if (LocationAttr location = program.writtenLocation(statement))
-    add(hover, Kind::Mlir, briefTextOf(location));
+    add(hover, SectionKind::Mlir, briefTextOf(location));
 }
 
 static unsigned resultNumberAt(Site site, Site definition) {
@@ -63,7 +63,7 @@ static void describeValue(Hover &hover, const Program &program, Site site,
   heading += values.empty() ? "" : " : ";
   for (Value value : values)
     heading += StringRef(comma).str() + debugString(value.getType());
-  add(hover, Kind::Mlir, heading);
+  add(hover, SectionKind::Mlir, heading);
 
   std::string role = "Argument";
   if (definition.mention->kind == Mention::Kind::Result)
@@ -73,21 +73,22 @@ static void describeValue(Hover &hover, const Program &program, Site site,
   else if (auto argument = dyn_cast_if_present<BlockArgument>(
                values.empty() ? Value() : values.front()))
     role += " #" + std::to_string(argument.getArgNumber());
-  add(hover, Kind::Prose, role + " of " + placeOf(program, definition));
+  add(hover, SectionKind::Prose, role + " of " + placeOf(program, definition));
 }
 
 static void listBlocks(Hover &hover, StringRef title,
                        const llvm::SetVector<StringRef> &labels) {
   if (!labels.empty())
-    add(hover, Kind::Prose, (title + ": " + llvm::join(labels, ", ")).str());
+    add(hover, SectionKind::Prose,
+        (title + ": " + llvm::join(labels, ", ")).str());
 }
 
 static void describeBlock(Hover &hover, const Program &program, Site label) {
-  add(hover, Kind::Mlir, label.mention->name->spelling);
+  add(hover, SectionKind::Mlir, label.mention->name->spelling);
   const BlockOutline *block = blockAfter(label);
   if (!block)
     return;
-  add(hover, Kind::Prose,
+  add(hover, SectionKind::Prose,
       llvm::formatv("Block #{0} of {1}",
                     block - regionOf(*label.statement, *block).begin(),
                     placeOf(program, label))
@@ -108,18 +109,19 @@ static void describeBlock(Hover &hover, const Program &program, Site label) {
 static void describeAlias(Hover &hover, const Program &program, Site alias) {
   const Statement &statement = *alias.statement;
   if (Attribute value = program.aliasValue(statement))
-    add(hover, Kind::Mlir,
+    add(hover, SectionKind::Mlir,
         (alias.mention->name->spelling + " = " + briefTextOf(value)).str());
   else
-    add(hover, Kind::Mlir, statement.range().of(program.outline().text()));
+    add(hover, SectionKind::Mlir,
+        statement.range().of(program.outline().text()));
 }
 
 static void describeSymbol(Hover &hover, const Program &program, Site symbol) {
   StringRef heading =
       symbol.statement->ownText().front().of(program.outline().text());
-  add(hover, Kind::Mlir,
+  add(hover, SectionKind::Mlir,
       heading.substr(0, heading.find('^')).rtrim("{ \t\r\n"));
-  add(hover, Kind::Prose, "Defined by " + placeOf(program, symbol));
+  add(hover, SectionKind::Prose, "Defined by " + placeOf(program, symbol));
 }
 
 static std::optional<Hover> hoverOnName(const Program &program, Site site) {
@@ -155,7 +157,7 @@ static std::optional<Hover> hoverOnRuleId(const Outline &outline,
   if (!rule)
     return std::nullopt;
   return Hover{{begin, static_cast<Offset>(begin + id.size())},
-               {{Kind::Markdown, explainRule(*rule)}}};
+               {{SectionKind::Markdown, explainRule(*rule)}}};
 }
 
 /// The statement to tell of, for a name that is some op's result or for a
@@ -186,13 +188,13 @@ std::optional<Hover> paddingHoverAt(const Program &program, Offset offset) {
     hover.range = rangeOfName(site);
   else if (opNamedAt(program.outline(), offset))
     hover.range = subject->opNameRange();
-  add(hover, Kind::Mlir,
+  add(hover, SectionKind::Mlir,
       llvm::formatv("{0}{1}{2} : {3} to {4}",
                     pad->name.empty() ? "" : pad->name + " = ", pad->opName,
                     pad->nofold ? " nofold" : "", pad->sourceType,
                     pad->resultType)
           .str());
-  add(hover, Kind::Figure, detailsOf(*pad));
+  add(hover, SectionKind::Figure, detailsOf(*pad));
   return hover;
 }
 

@@ -210,8 +210,10 @@ std::string formatBytes(uint64_t bytes) {
     return std::to_string(bytes) + " B";
   double amount = static_cast<double>(bytes) / step;
   StringRef prefixes = "KMGTPE";
-  for (; amount >= step; amount /= step)
+  while (amount >= step) {
+    amount /= step;
     prefixes = prefixes.drop_front();
+  }
   return llvm::formatv(amount < 100 ? "{0:F1} {1}iB" : "{0:F0} {1}iB", amount,
                        prefixes.take_front());
 }

@@ -199,10 +199,10 @@ void Linker::linkSuccessors() {
 }
 
 void Linker::checkDefinitions() {
-  auto check = [&](const Mention &mention, StringRef wording) {
+  auto check = [&](const Mention &mention, const char *wording) {
     if (Site other = findClash(graph, statement, mention.name))
-      fail(mention, llvm::formatv(wording.data(), mention.name->spelling),
-           other, "previously defined here");
+      fail(mention, llvm::formatv(wording, mention.name->spelling), other,
+           "previously defined here");
   };
   bool hadComplaint = complaint.has_value();
   for (const Mention &result : definitionsOf(statement))

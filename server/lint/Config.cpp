@@ -16,7 +16,7 @@ char ConfigError::ID;
 
 void ConfigError::log(raw_ostream &out) const {
   out << path;
-  if (range != Range())
+  if (range.end > 0)
     out << ':' << start.line + 1 << ':' << start.column + 1;
   out << ": " << problem;
 }
@@ -112,7 +112,7 @@ private:
   }
 
   void readMap(yaml::Node *node,
-               function_ref<void(const Word &, yaml::Node *)> readEntry) {
+               llvm::function_ref<void(const Word &, yaml::Node *)> readEntry) {
     if (!node || isa<yaml::NullNode>(node))
       return;
     auto *map = dyn_cast<yaml::MappingNode>(node);

@@ -101,7 +101,7 @@ public:
 
 private:
   /// Far more than rules that converge need. It stops those that do not.
-  static constexpr unsigned fixesPerStatement = 16;
+  static constexpr size_t fixesPerStatement = 16;
   /// Where a finding begins, and the title of its fix.
   using Key = std::pair<Offset, std::string>;
 
@@ -112,7 +112,7 @@ private:
   /// Applies as many fixes as go together. Returns whether to try for more.
   bool round() {
     std::deque<Patch> patches;
-    DenseMap<const Patch *, Key> keys;
+    llvm::DenseMap<const Patch *, Key> keys;
     Batch batch;
     std::vector<Finding> findings = document.findings();
     Surroundings surroundings(document.program());

@@ -40,7 +40,7 @@ public:
   /// Notes which comments it takes.
   bool suppresses(const Finding &finding);
   /// `unchecked` are the lines of the ops that no rule has seen.
-  std::vector<Finding> unused(const DenseSet<unsigned> &unchecked) const;
+  std::vector<Finding> unused(const llvm::DenseSet<unsigned> &unchecked) const;
 
 private:
   static constexpr unsigned everyLine = ~0U;
@@ -58,8 +58,8 @@ private:
   /// What each spelling in a list names; empty if it is unknown.
   StringMap<std::vector<const Rule *>> meanings;
   /// Where the first name that covers a line and a rule begins.
-  DenseMap<std::pair<unsigned, const Rule *>, Offset> cover;
-  DenseSet<Offset> usedNames;
+  llvm::DenseMap<std::pair<unsigned, const Rule *>, Offset> cover;
+  llvm::DenseSet<Offset> usedNames;
 };
 
 } // namespace
@@ -153,7 +153,7 @@ void Suppressor::addUnused(const SuppressionComment &comment, Safety safety,
 }
 
 std::vector<Finding>
-Suppressor::unused(const DenseSet<unsigned> &unchecked) const {
+Suppressor::unused(const llvm::DenseSet<unsigned> &unchecked) const {
   Safety safety = unchecked.empty() ? Safety::Safe : Safety::Unsafe;
   std::vector<Finding> findings;
   for (const SuppressionComment &comment : comments) {
@@ -175,7 +175,7 @@ void applySuppressions(const Outline &outline, const Selection &selection,
   std::vector<SuppressionComment> comments = SuppressionComment::allIn(outline);
   if (comments.empty())
     return;
-  DenseSet<unsigned> unchecked;
+  llvm::DenseSet<unsigned> unchecked;
   for (const Finding &finding : findings)
     if (meansUnchecked(*finding.rule))
       unchecked.insert(opLineOf(outline, finding));

@@ -63,7 +63,7 @@ void Impact::noteSwap(const Statement &user, Value from, Value to) {
 
 /// Leaves out the ops inside `op` that are accounted for on their own.
 void Impact::forEachOperandIn(Operation *op,
-                              function_ref<void(Value)> visit) const {
+                              llvm::function_ref<void(Value)> visit) const {
   const Intents &intents = recorder.intents;
   op->walk<WalkOrder::PreOrder>([&](Operation *inner) {
     if (inner != op &&

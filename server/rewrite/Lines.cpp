@@ -21,7 +21,8 @@ bool endsInComment(StringRef piece) {
 }
 
 /// Joins each deletion to one that ends where `reach` says it is near enough.
-Edits joinDeletions(const Edits &edits, function_ref<Offset(Offset)> reach) {
+Edits joinDeletions(const Edits &edits,
+                    llvm::function_ref<Offset(Offset)> reach) {
   Edits joined;
   for (const Edit &edit : edits) {
     if (edit.text.empty() && !joined.empty() && joined.back().text.empty() &&
@@ -34,7 +35,7 @@ Edits joinDeletions(const Edits &edits, function_ref<Offset(Offset)> reach) {
 }
 
 /// Widens each deletion, given by its index, where the edits beside it allow.
-void widenDeletions(Edits &edits, function_ref<Range(size_t)> widen) {
+void widenDeletions(Edits &edits, llvm::function_ref<Range(size_t)> widen) {
   for (auto [index, edit] : enumerate(edits)) {
     if (!edit.text.empty())
       continue;

@@ -237,7 +237,8 @@ private:
     });
   }
 
-  void dropEntries(ArrayRef<Atoms> entries, function_ref<bool(Atoms)> stays) {
+  void dropEntries(ArrayRef<Atoms> entries,
+                   llvm::function_ref<bool(Atoms)> stays) {
     size_t first = find_if(entries, stays) - entries.begin();
     if (first > 0)
       edits.push_back(

@@ -247,7 +247,7 @@ private:
 
 std::optional<Patch> writePatch(Surroundings &surroundings,
                                 const Statement &anchor,
-                                function_ref<void(Rewriter &)> build) {
+                                llvm::function_ref<void(Rewriter &)> build) {
   // MLIR's helpers explain their failures; the check of the edits has the say.
   ScopedDiagnosticHandler quiet(&surroundings.program.context(),
                                 [](Diagnostic &) { return success(); });

@@ -169,7 +169,7 @@ private:
   /// Whether `heir` has clones of the regions that it is to inherit.
   bool matchLegator(Operation *heir) {
     Operation *legator = intents.inheritances.lookup(heir);
-    DenseMap<Value, Value> pairs;
+    llvm::DenseMap<Value, Value> pairs;
     auto isPaired = [&](Value own, Value old) {
       return success(pairs.lookup_or(own, own) == old);
     };
@@ -224,7 +224,7 @@ private:
   StringRef text;
   const Statement &anchor;
   /// The counterparts in the text of the values in the regions of heirs.
-  DenseMap<Value, Value> inherited;
+  llvm::DenseMap<Value, Value> inherited;
   /// Those still to be written, by their size.
   std::multimap<Offset, Erasure> erasures;
   /// The text that is written again elsewhere.

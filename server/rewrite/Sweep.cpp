@@ -36,8 +36,7 @@ public:
   /// Goes up the text, so that each producer is judged once, after its users.
   std::vector<const Statement *> findDead() {
     std::vector<const Statement *> dead;
-    for (auto next = lostUses.begin(); next != lostUses.end(); ++next) {
-      auto [begin, count] = *next;
+    for (auto [begin, count] : lostUses) {
       if (count <= 0 || overwritten.overlaps({begin, begin + 1}))
         continue;
       const Statement &statement = statementFrom(program.outline(), begin);

@@ -72,7 +72,7 @@ static void checkSlice(const Slice &slice, const Pad &pad, Report &report) {
     inPadding |= staysInPadding(slice, pad, index);
     isPlain &= dim.offset || !isPadded;
   }
-  auto add = [&](const Twine &message, const Twine &title, auto fix) {
+  auto add = [&](const Twine &message, const Twine &title, const auto &fix) {
     report.add(slice.op, "this slice " + message)
         .note(pad.op, "padded here by " + amountsText(pad.lows(), pad.highs()))
         .fix(title, Safety::Safe, fix);

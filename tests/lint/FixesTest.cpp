@@ -31,7 +31,8 @@ std::string previous(unsigned index) {
 }
 
 /// A function of `count` links that returns the last.
-std::string chain(unsigned count, function_ref<std::string(unsigned)> link) {
+std::string chain(unsigned count,
+                  llvm::function_ref<std::string(unsigned)> link) {
   std::string text = "func.func @f(%x: tensor<?xf32>) -> tensor<?xf32> {\n"
                      "  %zero = arith.constant 0.0 : f32\n";
   for (unsigned index : llvm::seq(count))
@@ -75,9 +76,9 @@ TEST(FixAll, NeedsNoRoundForEachLinkOfAChain) {
     return pad(index, previous(index), "1");
   };
   auto alike = [](unsigned index) { return pad(index, "%x", "1"); };
-  for (auto [rule, text] : {std::pair("pad-noop", noops(count)),
-                            {"merge-pads", chain(count, growing)},
-                            {"duplicate-pad", chain(count, alike)}}) {
+  for (const auto &[rule, text] : {std::pair("pad-noop", noops(count)),
+                                   {"merge-pads", chain(count, growing)},
+                                   {"duplicate-pad", chain(count, alike)}}) {
     Outcome outcome = fixAllOf(text, rule);
     EXPECT_LE(StringRef(outcome.text).count("tensor.pad"), 1U) << rule;
     EXPECT_LT(outcome.visits, 5 * count) << rule;
@@ -184,7 +185,7 @@ void grow(Rewriter &rewriter, arith::AddIOp op) {
 /// Sound on `%a` alone.
 void replaceByI32(Rewriter &rewriter, arith::AddIOp op) {
   ImplicitLocOpBuilder builder = rewriter.before(op);
-  Value one = arith::ConstantIntOp::create(builder, 1, 32);
+  mlir::Value one = arith::ConstantIntOp::create(builder, 1, 32);
   rewriter.replace(
       op, arith::MulIOp::create(builder, op.getLhs(), one).getResult());
 }

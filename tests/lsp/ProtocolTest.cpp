@@ -12,8 +12,10 @@ using testing::IsEmpty;
 
 namespace {
 
-ErrorCode errorOf(const Json &response) {
-  return response.value(Json::json_pointer("/error/code"), ErrorCode());
+std::optional<ErrorCode> errorOf(const Json &response) {
+  if (!response.contains("error"))
+    return std::nullopt;
+  return response["error"]["code"].get<ErrorCode>();
 }
 
 TEST(Protocol, KeepsToTheLifeCycle) {

@@ -27,7 +27,7 @@ TestFix setAttribute(StringRef name, StringRef value) {
   };
 }
 
-constexpr StringLiteral padded = R"(!small = tensor<4 x f32>
+constexpr StringLiteral paddedFunction = R"(!small = tensor<4 x f32>
 func.func @f(%x: !small, %v: f32, %n: index) -> f32 {
   %p = tensor.pad %x   low[ 0x1 ] // low
                        high[2] {
@@ -40,24 +40,24 @@ func.func @f(%x: !small, %v: f32, %n: index) -> f32 {
 )";
 
 TEST(Update, EditsOnlyTheAtomsThatDiffer) {
-  EXPECT_EQ(fixed(padded, "tensor.pad", shrink),
-            with(with(padded, "high[2]", "high[1]"), "7xf32", "6xf32"));
+  EXPECT_EQ(fixed(paddedFunction, "tensor.pad", shrink),
+            with(with(paddedFunction, "high[2]", "high[1]"), "7xf32", "6xf32"));
 }
 
 TEST(Update, ReadsAliasesByTheirValueAndWritesThemToo) {
   std::string text = "!long = tensor<7xf32>\n!short = tensor<6xf32>\n" +
-                     with(padded, "tensor<7xf32>", "!long");
+                     with(paddedFunction, "tensor<7xf32>", "!long");
   EXPECT_EQ(fixed(text, "tensor.pad", shrink),
             with(with(text, "high[2]", "high[1]"), " !long", " !short"));
 }
 
 TEST(Update, WorksOnAnOpThatTheVerifierRejects) {
-  std::string text = with(padded, "high[2]", "high[1]");
+  std::string text = with(paddedFunction, "high[2]", "high[1]");
   EXPECT_EQ(fixed(text, "tensor.pad", shrink), with(text, "7xf32", "6xf32"));
 }
 
 TEST(Update, RetypesNothingThatOpaqueTextMentions) {
-  EXPECT_EQ(fixed(with(padded, "  return", "  acme.use %p\n  return"),
+  EXPECT_EQ(fixed(with(paddedFunction, "  return", "  acme.use %p\n  return"),
                   "tensor.pad", shrink),
             refused);
 }
@@ -67,8 +67,8 @@ TEST(Update, GoesByTheNamesInADictionary) {
                                      {"a", "", "{z}"},
                                      {"z", "", "{a = 1.0}"},
                                      {"m", "true", "{z, a = 1.0, m = true}"}})
-    EXPECT_EQ(fixed(padded, "tensor.pad", setAttribute(name, value)),
-              with(padded, "{z, a = 1.0}", result));
+    EXPECT_EQ(fixed(paddedFunction, "tensor.pad", setAttribute(name, value)),
+              with(paddedFunction, "{z, a = 1.0}", result));
 }
 
 TEST(Update, WritesOutADefaultValueThatThePrinterWouldDrop) {
@@ -83,15 +83,17 @@ TEST(Update, WritesOutADefaultValueThatThePrinterWouldDrop) {
 }
 
 TEST(Update, AddsAndDropsKeywords) {
-  std::string kept = with(padded, "pad %x", "pad %x nofold");
-  EXPECT_EQ(fixed(padded, "tensor.pad", setAttribute("nofold", "unit")), kept);
-  EXPECT_EQ(fixed(kept, "tensor.pad", setAttribute("nofold", "")), padded);
+  std::string kept = with(paddedFunction, "pad %x", "pad %x nofold");
+  EXPECT_EQ(fixed(paddedFunction, "tensor.pad", setAttribute("nofold", "unit")),
+            kept);
+  EXPECT_EQ(fixed(kept, "tensor.pad", setAttribute("nofold", "")),
+            paddedFunction);
 }
 
 TEST(Update, KeepsACommentInsideWhatItDrops) {
-  EXPECT_EQ(fixed(with(padded, "pad %x", "pad %x // why\n nofold"),
+  EXPECT_EQ(fixed(with(paddedFunction, "pad %x", "pad %x // why\n nofold"),
                   "tensor.pad", setAttribute("nofold", "")),
-            with(padded, "  %p =", "  // why\n  %p ="));
+            with(paddedFunction, "  %p =", "  // why\n  %p ="));
 }
 
 TEST(Update, AddsAndDropsOperandsInGenericForm) {
@@ -170,10 +172,10 @@ TEST(Update, ChangesAnOpInsideAnotherThatChanges) {
     rewriter.update(scene.op("tensor.yield"))
         ->setOperand(0, arith::NegFOp::create(builder, scene.value("%v")));
   };
-  EXPECT_EQ(
-      fixed(padded, "tensor.pad", change),
-      with(with(fixed(padded, "tensor.pad", shrink), "yield %v", "yield %negf"),
-           "  %p =", "  %negf = arith.negf %v : f32 loc(\"p\")\n  %p ="));
+  EXPECT_EQ(fixed(paddedFunction, "tensor.pad", change),
+            with(with(fixed(paddedFunction, "tensor.pad", shrink), "yield %v",
+                      "yield %negf"),
+                 "  %p =", "  %negf = arith.negf %v : f32 loc(\"p\")\n  %p ="));
 }
 
 } // namespace

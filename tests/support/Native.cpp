@@ -123,8 +123,8 @@ static void buildPrinting(ImplicitLocOpBuilder &at, Value tensor) {
 static Expected<std::string> outputOf(ModuleOp batch) {
   ProcessResult result = runProgram(
       mlirToolPath("mlir-opt"),
-      {"--one-shot-bufferize=bufferize-function-boundaries "
-       "allow-return-allocs-from-loops",
+      {("--one-shot-bufferize=bufferize-function-boundaries "
+        "allow-return-allocs-from-loops"),
        "--convert-linalg-to-loops", "--convert-vector-to-scf",
        "--expand-strided-metadata", "--lower-affine", "--convert-scf-to-cf",
        "--arith-expand", "--convert-vector-to-llvm", "--convert-to-llvm",

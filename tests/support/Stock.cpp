@@ -16,7 +16,7 @@ MLIRContext &stockContext() {
   return *context;
 }
 
-llvm::Error withDiagnostics(function_ref<LogicalResult()> work) {
+llvm::Error withDiagnostics(llvm::function_ref<LogicalResult()> work) {
   std::string messages;
   ScopedDiagnosticHandler handler(&stockContext(), [&](Diagnostic &diagnostic) {
     llvm::raw_string_ostream(messages)
