@@ -104,6 +104,10 @@ describe('in a trusted folder', { skip }, () => {
       .allInnerTexts();
     assert.equal(messages.length, 1, messages.join('\n'));
   };
+  const clearMessages = async () => {
+    await code.run('Notifications: Clear All Notifications');
+    await code.seeNo('.notification-list-item');
+  };
   const setUp = (settings: object) =>
     code.write('project/.vscode/settings.json', settings);
   const seeStatus = (text: RegExp) =>
@@ -134,44 +138,44 @@ describe('in a trusted folder', { skip }, () => {
   it('shows a warning, hints, and the pads by cost', async () => {
     await code.see('.squiggly-warning');
     await code.see('.view-line', /unread/);
-    await (await code.see('.pane-header', /Pads/i)).click();
-    await (
-      await code.see(
-        '.customview-tree .monaco-list-row[data-index="0"]',
-        '%aligned',
-      )
-    ).click();
-    await code.see('.statusbar-item', 'Ln 16, Col 14');
+    const rows = '.customview-tree .monaco-list-row';
+    await code.click('.pane-header[aria-expanded="false"]', /Pads/i);
+    await code.insist(async () => {
+      await code.click(`${rows}[data-index="0"]`, '%aligned');
+      await code.see('.statusbar-item', 'Ln 16, Col 14');
+    });
     await code.inBothThemes('findings');
-    await (
-      await code.see('.customview-tree .monaco-list-row', '%padded')
-    ).hover();
-    await code.see('.monaco-hover:visible', /@stem\sline\s4.*never read/s);
+    await code.insist(async () => {
+      await code.page.mouse.move(0, 0);
+      await (await code.see(rows, '%padded')).hover();
+      await code.see('.monaco-hover:visible', /@stem\sline\s4.*never read/s);
+    });
     await code.page.mouse.move(0, 0);
   });
 
   it('draws a pad in its hover', async () => {
     await code.goTo(10, 11);
     await code.inBothThemes('hover', async () => {
-      await code.run('Show or Focus Hover');
+      await code.page.keyboard.press('Escape');
+      await code.seeNo('.monaco-hover:visible');
+      await code.page.keyboard.press('Control+k');
+      await code.page.keyboard.press('Control+i');
       await code.see('.monaco-hover:visible', 'never read');
     });
   });
 
   it('applies the quick fix from the light bulb, and fixes all on save', async () => {
     await code.goTo(4, 16);
-    await (
-      await code.see(
+    await code.inBothThemes('light-bulb', async () => {
+      await code.page.keyboard.press('Escape');
+      await code.click(
         '.lightBulbWidget:visible, [class*="codicon-gutter-lightbulb"]',
-      )
-    ).click();
-    await code.see('.action-widget .monaco-list-row.focused', 'Move %zero');
-    await code.inBothThemes('light-bulb');
+      );
+      await code.see('.action-widget .monaco-list-row.focused', 'Move %zero');
+    });
     await code.page.keyboard.press('Enter');
-    await code.page
-      .locator('.squiggly-warning')
-      .first()
-      .waitFor({ state: 'detached' });
+    await code.see('.tab.active.dirty');
+    await code.seeNo('.squiggly-warning');
     await code.see('.squiggly-info');
     await code.page.keyboard.press('Control+s');
     await code.see('.tab.active:not(.dirty)');
@@ -187,12 +191,13 @@ describe('in a trusted folder', { skip }, () => {
     await code.see('.squiggly-warning');
     await code.goTo(1, 1);
     await code.run('padlint: Explain Rule');
-    await code.choose('pad-noop', 'pad-noop');
+    await code.choose('pad-noop');
     // The preview takes the keyboard, so only the mouse can close it.
     await (
       await code.see('.tab', 'Preview pad-noop.md')
     ).click({ button: 'middle' });
-    await (await code.see('.view-lines')).click();
+    await code.seeNo('iframe.webview');
+    await code.click('.view-lines');
   });
 
   it('previews all fixes, then applies them', async () => {
@@ -201,6 +206,7 @@ describe('in a trusted folder', { skip }, () => {
     await code.see('.monaco-diff-editor .line-insert');
     await code.inBothThemes('preview');
     await code.run('View: Close All Editors');
+    await code.seeNo('.tab');
     assert.equal(code.read('project/preview.mlir'), model);
     await code.open('preview.mlir');
     await code.run('padlint: Fix All');
@@ -213,31 +219,37 @@ describe('in a trusted folder', { skip }, () => {
   it('indents and checks a buffer that was never saved', async () => {
     await code.page.keyboard.press('Control+Alt+n');
     await code.see('.tab.active', 'Untitled');
-    await code.run('Change Language Mode');
-    await code.choose('MLIR', 'MLIR');
+    const language = '.statusbar-item[id="status.editor.mode"]';
+    await code.click(language, 'Plain Text');
+    await code.choose('MLIR');
+    await code.see(language, 'MLIR');
     await seeStatus(/padlint/);
+    await code.click('.view-lines');
     await code.page.keyboard.type('func.func @f() {\nreturn %x : f32');
     await code.see('.view-line', /^\s+return\s%x/);
     await code.see('.squiggly-error');
     await code.run('View: Revert and Close Editor');
+    await code.seeNo('.tab.dirty');
   });
 
   it('says once that the server is missing', async () => {
     await code.open('broken.mlir');
+    await code.see('.squiggly-error');
     setUp({ 'padlint.serverPath': 'no-such-padlint' });
     await code.see(
       '.notification-list-item',
       'There is no program no-such-padlint',
     );
+    await code.seeNo('.squiggly-error');
     await expectOneMessage();
-    await code.run('Notifications: Clear All Notifications');
+    await clearMessages();
   });
 
   it('says once that the server did not start', async () => {
     setUp({ 'padlint.serverPath': 'false' });
     await code.see('.notification-list-item', 'did not start');
     await expectOneMessage();
-    await code.run('Notifications: Clear All Notifications');
+    await clearMessages();
   });
 
   it('says once that the server crashed, and restarts it', async () => {
@@ -246,11 +258,9 @@ describe('in a trusted folder', { skip }, () => {
     await code.see('.squiggly-error');
     process.kill(Number(code.read('project/pid')), 'SIGKILL');
     await code.see('.notification-list-item', 'stopped unexpectedly');
-    await code.page.locator('.squiggly-error').waitFor({ state: 'detached' });
+    await code.seeNo('.squiggly-error');
     await expectOneMessage();
-    await (
-      await code.see('.notification-list-item .monaco-button', 'Restart')
-    ).click();
+    await code.click('.notification-list-item .monaco-button', 'Restart');
     await code.see('.squiggly-error');
   });
 

@@ -7,10 +7,12 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
-import { Browser, chromium, Locator, Page } from 'playwright-core';
+import { Browser, chromium, errors, Locator, Page } from 'playwright-core';
 import which from 'which';
 
 const timeout = 90_000;
+/** How long a gesture may show no effect before it is made again. */
+const patience = 10_000;
 const tools = ['code-server', 'chromium'];
 
 /** Why the tests cannot run here, if they cannot. */
@@ -50,6 +52,10 @@ const quietSettings = {
   'telemetry.telemetryLevel': 'off',
   'git.enabled': false,
   'editor.minimap.enabled': false,
+  'editor.scrollBeyondLastLine': false,
+  'editor.quickSuggestions': { other: 'off' },
+  'editor.suggestOnTriggerCharacters': false,
+  'workbench.editor.languageDetection': false,
   'window.autoDetectColorScheme': true,
   'security.workspace.trust.startupPrompt': 'never',
 };
@@ -67,10 +73,13 @@ export class Workbench {
   write(name: string, content: string | object): string {
     const file = path.join(this.root, name);
     fs.mkdirSync(path.dirname(file), { recursive: true });
+    // VS Code watches its settings, and must not see half of them.
+    const draft = path.join(this.root, 'draft');
     fs.writeFileSync(
-      file,
+      draft,
       typeof content === 'string' ? content : JSON.stringify(content),
     );
+    fs.renameSync(draft, file);
     return file;
   }
 
@@ -131,7 +140,7 @@ export class Workbench {
       args: ['--disable-gpu', '--disable-quic'],
     });
     this.page = await this.browser.newPage({
-      viewport: { width: 1200, height: 640 },
+      viewport: { width: 1366, height: 640 },
       colorScheme: 'dark',
     });
     this.page.setDefaultTimeout(timeout);
@@ -160,7 +169,7 @@ export class Workbench {
       process.kill(-this.server.pid, 'SIGKILL');
       await once(this.server, 'exit');
     }
-    fs.rmSync(this.root, { recursive: true, maxRetries: 5 });
+    fs.rmSync(this.root, { recursive: true, maxRetries: 10 });
   }
 
   /** Waits for an element, and returns it. */
@@ -170,18 +179,61 @@ export class Workbench {
     return element;
   }
 
-  /** Types into the open list, and takes the row that has `text`. */
-  async choose(typed: string, text: string): Promise<void> {
+  async seeNo(selector: string): Promise<void> {
+    await this.page.locator(selector).first().waitFor({ state: 'detached' });
+  }
+
+  async click(selector: string, hasText?: string | RegExp): Promise<void> {
+    await (await this.see(selector, hasText)).click();
+  }
+
+  /**
+   * For steps that do no harm twice. On a busy machine, a late change of focus
+   * or layout can swallow a key or close a pop-up.
+   */
+  async insist(steps: () => Promise<unknown>): Promise<void> {
+    const deadline = Date.now() + timeout;
+    this.page.setDefaultTimeout(patience);
+    try {
+      for (;;) {
+        try {
+          await steps();
+          return;
+        } catch (error) {
+          if (
+            !(error instanceof errors.TimeoutError) ||
+            Date.now() > deadline
+          ) {
+            throw error;
+          }
+          await this.page.keyboard.press('Escape');
+        }
+      }
+    } finally {
+      this.page.setDefaultTimeout(timeout);
+    }
+  }
+
+  /** Types into the open list, until the row in focus has `text`. */
+  private async narrow(typed: string, text: string): Promise<void> {
     await (
       await this.see('.quick-input-widget:visible input:focus')
     ).fill(typed);
     await this.see('.quick-input-list .monaco-list-row.focused:visible', text);
+  }
+
+  /** Takes the row of the open list that has `text`. */
+  async choose(text: string): Promise<void> {
+    await this.narrow(text, text);
     await this.page.keyboard.press('Enter');
   }
 
   private async pick(typed: string, text: string): Promise<void> {
-    await this.page.keyboard.press('F1');
-    await this.choose(typed, text);
+    await this.insist(async () => {
+      await this.page.keyboard.press('F1');
+      await this.narrow(typed, text);
+    });
+    await this.page.keyboard.press('Enter');
   }
 
   run(command: string): Promise<void> {
@@ -193,8 +245,9 @@ export class Workbench {
     await this.see('.tab.active', name);
   }
 
-  goTo(line: number, column: number): Promise<void> {
-    return this.pick(`:${line}:${column}`, 'line');
+  async goTo(line: number, column: number): Promise<void> {
+    await this.pick(`:${line}:${column}`, `line ${line}`);
+    await this.see('.statusbar-item', `Ln ${line}, Col ${column}`);
   }
 
   /** Takes screenshots too, if PADLINT_SCREENSHOTS names a folder for them. */
@@ -205,7 +258,9 @@ export class Workbench {
       await this.see(
         `.monaco-workbench.${colorScheme === 'dark' ? 'vs-dark' : 'vs'}`,
       );
-      await show?.();
+      if (show) {
+        await this.insist(show);
+      }
       if (folder) {
         await this.page.screenshot({
           animations: 'disabled',
