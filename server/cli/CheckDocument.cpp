@@ -1,7 +1,7 @@
 #include "cli/CheckDocument.h"
 #include "cli/Diff.h"
 #include "cli/Files.h"
-#include "lint/Fixes.h"
+#include "lint/FixAll.h"
 #include "lint/Paths.h"
 #include "llvm/Support/xxhash.h"
 

@@ -12,15 +12,6 @@ namespace padlint {
 /// as it was and returns none.
 std::optional<Edits> applyChecked(Document &document, const Edits &edits);
 
-/// Where `offset` is once `edits` are applied, of which `undo` is the inverse.
-/// Text that is replaced counts as being at the start of its replacement.
-Offset offsetAfter(Offset offset, const Edits &edits, const Edits &undo);
-
-/// The undo edits of two steps as those of one. `earlier` undoes the first step
-/// in `text`, to which `edits` are the second step.
-Edits extendUndo(llvm::StringRef text, const Edits &earlier,
-                 const Edits &edits);
-
 } // namespace padlint
 
 #endif // PADLINT_LINT_EDITCHECK_H

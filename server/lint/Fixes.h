@@ -1,4 +1,4 @@
-// Turns offered fixes into checked edits, one by one or until stable.
+// Turns offered fixes into checked edits.
 
 #ifndef PADLINT_LINT_FIXES_H
 #define PADLINT_LINT_FIXES_H
@@ -18,25 +18,6 @@ std::vector<std::optional<Edits>> buildFixes(Document &document,
 /// fixes count as unsafe.
 const FixOffer *automaticFix(const Document &document, const Finding &finding,
                              bool allowUnsafe);
-
-struct FixAllOptions {
-  bool allowUnsafe = false;
-  /// Leaves the text as it was, for an editor that applies the edits itself.
-  bool dryRun = false;
-  /// If set, only findings that it accepts are fixed.
-  std::function<bool(const Finding &)> wanted;
-  /// If set, it is polled between steps.
-  std::function<bool()> isCancelled;
-};
-
-struct FixAllResult {
-  /// From the text as it was to the fixed text.
-  Edits edits;
-  unsigned fixCount = 0;
-};
-
-/// Applies automatic fixes until none is left.
-FixAllResult fixAll(Document &document, const FixAllOptions &options = {});
 
 } // namespace padlint
 

@@ -1,7 +1,7 @@
 // Code actions: fixes, refactorings and fix-all.
 
 #include "ide/Actions.h"
-#include "lint/Fixes.h"
+#include "lint/FixAll.h"
 #include "lsp/Diagnostics.h"
 #include "lsp/Requests.h"
 

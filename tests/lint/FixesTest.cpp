@@ -1,11 +1,9 @@
-#include "lint/Fixes.h"
-#include "lint/EditCheck.h"
+#include "lint/FixAll.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "rewrite/Scene.h"
 #include "support/FixJudge.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <gmock/gmock.h>
-#include <random>
 
 using namespace mlir;
 using testing::HasSubstr;
@@ -195,26 +193,6 @@ TEST(FixAllDeathTest, EndsWhateverTheRulesDo) {
   EXPECT_EXIT(exitWithFixCount<swapOperands>(), testing::ExitedWithCode(4), "");
   EXPECT_EXIT(exitWithFixCount<grow>(), testing::ExitedWithCode(96), "");
   EXPECT_EXIT(exitWithFixCount<replaceByI32>(), testing::ExitedWithCode(1), "");
-}
-
-TEST(FixAll, ComposesAnyStepsIntoOneUndo) {
-  std::mt19937 random(1);
-  for (unsigned trial = 0; trial < 500; ++trial) {
-    const std::string first = "abcdefghijklmnopqrstuvwxyz";
-    std::string text = first;
-    Edits undo;
-    for (unsigned step = 0; step < 4; ++step) {
-      Edits edits;
-      for (Offset at = random() % 8; at <= text.size(); at += random() % 8) {
-        Offset end = std::min<Offset>(at + (random() % 3), text.size());
-        edits.push_back({{at, end}, std::string(random() % 3, "0123"[step])});
-        at = end;
-      }
-      undo = extendUndo(text, undo, edits);
-      text = applyEdits(text, edits);
-      ASSERT_EQ(applyEdits(text, undo), first);
-    }
-  }
 }
 
 } // namespace

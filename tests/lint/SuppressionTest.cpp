@@ -1,6 +1,6 @@
 #include "lint/Suppression.h"
 #include "cli/Project.h"
-#include "lint/Fixes.h"
+#include "lint/FixAll.h"
 
 using namespace padlint;
 using namespace padlint::test;

@@ -1,6 +1,6 @@
 // The rewrites on whole networks.
 
-#include "lint/Fixes.h"
+#include "lint/FixAll.h"
 #include "support/Files.h"
 #include "support/FixJudge.h"
 #include "support/Stock.h"

@@ -1,6 +1,6 @@
 #include "support/FixJudge.h"
 #include "ir/Context.h"
-#include "lint/Fixes.h"
+#include "lint/FixAll.h"
 #include "support/Inputs.h"
 
 using namespace llvm;

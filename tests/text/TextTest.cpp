@@ -1,5 +1,5 @@
 #include "text/Buffer.h"
-#include "text/Edit.h"
+#include "text/Undo.h"
 #include <gtest/gtest.h>
 #include <random>
 
@@ -71,4 +71,24 @@ TEST(Edit, TrimmingKeepsCharactersAndLineEndsWhole) {
   EXPECT_EQ(trimEdit("\xC3\xA9", {{0, 2}, "\xC3\xA8"}),
             (Edit{{0, 2}, "\xC3\xA8"}));
   EXPECT_EQ(trimEdit("a\r\n", {{0, 3}, "a\n"}), (Edit{{1, 3}, "\n"}));
+}
+
+TEST(Undo, ComposesAnyStepsIntoOne) {
+  std::mt19937 random(1);
+  for (unsigned trial = 0; trial < 500; ++trial) {
+    const std::string first = "abcdefghijklmnopqrstuvwxyz";
+    std::string text = first;
+    Edits undo;
+    for (unsigned step = 0; step < 4; ++step) {
+      Edits edits;
+      for (Offset at = random() % 8; at <= text.size(); at += random() % 8) {
+        Offset end = std::min<Offset>(at + (random() % 3), text.size());
+        edits.push_back({{at, end}, std::string(random() % 3, "0123"[step])});
+        at = end;
+      }
+      undo = extendUndo(text, undo, edits);
+      text = applyEdits(text, edits);
+      ASSERT_EQ(applyEdits(text, undo), first);
+    }
+  }
 }

@@ -1,0 +1,31 @@
+// Applies the automatic fixes of a document until it is stable.
+
+#ifndef PADLINT_LINT_FIXALL_H
+#define PADLINT_LINT_FIXALL_H
+
+#include "lint/Fixes.h"
+
+namespace padlint {
+
+struct FixAllOptions {
+  bool allowUnsafe = false;
+  /// Leaves the text as it was, for an editor that applies the edits itself.
+  bool dryRun = false;
+  /// If set, only findings that it accepts are fixed.
+  std::function<bool(const Finding &)> wanted;
+  /// If set, it is polled between steps.
+  std::function<bool()> isCancelled;
+};
+
+struct FixAllResult {
+  /// From the text as it was to the fixed text.
+  Edits edits;
+  unsigned fixCount = 0;
+};
+
+/// Applies automatic fixes until none is left.
+FixAllResult fixAll(Document &document, const FixAllOptions &options = {});
+
+} // namespace padlint
+
+#endif // PADLINT_LINT_FIXALL_H

@@ -1,0 +1,68 @@
+#include "lint/Patches.h"
+
+#include "lint/EditCheck.h"
+#include "lint/RuleRunner.h"
+#include "rewrite/Batch.h"
+#include "rewrite/Impact.h"
+#include "rewrite/PatchWriter.h"
+
+using namespace llvm;
+
+namespace padlint {
+
+std::optional<Patch> patchFor(const FixOffer &offer,
+                              Surroundings &surroundings) {
+  const FixId &id = offer.id;
+  if (!id.rule) {
+    Patch patch{.edits = offer.edits};
+    for (const Edit &edit : offer.edits)
+      if (!edit.range.empty())
+        patch.footprint.overwritten.push_back(edit.range);
+    return patch;
+  }
+  const Program &program = surroundings.program;
+  const Statement &anchor = statementFrom(program.outline(), id.anchor);
+  if (anchor.kind != Statement::Kind::Operation || anchor.begin() != id.anchor)
+    return std::nullopt;
+  Reads reads(program);
+  reads.statements.insert(&anchor);
+  Report report;
+  if (!runRule(*id.rule, program, anchor, report) ||
+      id.remark >= report.remarks.size())
+    return std::nullopt;
+  const Remark &remark = *std::next(report.remarks.begin(), id.remark);
+  if (id.fix >= remark.fixes.size())
+    return std::nullopt;
+  std::optional<Patch> patch =
+      writePatch(surroundings, anchor, remark.fixes[id.fix].build);
+  if (patch) {
+    patch->footprint.keepsValues &= offer.safety != Safety::Unsafe;
+    noteReads(reads, patch->footprint);
+  }
+  return patch;
+}
+
+std::optional<Edits> editsOf(Surroundings &surroundings,
+                             ArrayRef<const Patch *> patches) {
+  std::optional<Edits> edits = combinePatches(surroundings, patches);
+  return edits && !edits->empty() ? std::move(edits) : std::nullopt;
+}
+
+std::optional<Edits> editsOf(Document &document,
+                             ArrayRef<const Patch *> patches) {
+  Surroundings surroundings(document.program());
+  return editsOf(surroundings, patches);
+}
+
+void sift(Document &document, ArrayRef<const Patch *> batch, Patches &sound) {
+  std::optional<Edits> edits = editsOf(document, batch);
+  if (auto undo = edits ? applyChecked(document, *edits) : std::nullopt) {
+    document.edit(*undo);
+    append_range(sound, batch);
+  } else if (batch.size() > 1) {
+    sift(document, batch.take_front(batch.size() / 2), sound);
+    sift(document, batch.drop_front(batch.size() / 2), sound);
+  }
+}
+
+} // namespace padlint
