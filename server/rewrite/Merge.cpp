@@ -77,6 +77,10 @@ Range rangeOf(Atoms atoms) {
   return {atoms.front().range.begin, atoms.back().range.end};
 }
 
+std::string keyOf(Atoms atoms) {
+  return join(map_range(atoms, std::mem_fn(&Atom::key)), "");
+}
+
 SmallVector<Atoms> entriesOf(const Atom &dictionary) {
   SmallVector<Atoms> entries;
   for (Atoms rest = dictionary.children; !rest.empty();) {
@@ -227,7 +231,7 @@ private:
       Atoms old = findEntry(beforeEntries, fresh);
       Atoms entry = findEntry(writtenEntries, fresh);
       if (!old.empty())
-        return mergeSequence(entry, old, fresh, end);
+        return mergeEntry(entry, old, fresh, end);
       // The printer leaves out an entry that has its default value.
       if (!entry.empty())
         return replace(rangeOf(entry), rangeOf(fresh));
@@ -235,6 +239,15 @@ private:
           {{end, end}, ", " + rangeOf(fresh).of(afterOp.text).str()});
       return true;
     });
+  }
+
+  bool mergeEntry(Atoms written, Atoms before, Atoms after, Offset start) {
+    // One alias may stand for a value together with its type.
+    if (written.size() != 3 || before.size() <= 3 || after.size() < 3 ||
+        written.back().key != keyOf(before.drop_front(2)))
+      return mergeSequence(written, before, after, start);
+    return keyOf(before) == keyOf(after) ||
+           replace(written.back().range, rangeOf(after.drop_front(2)));
   }
 
   void dropEntries(ArrayRef<Atoms> entries,

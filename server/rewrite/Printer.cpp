@@ -4,86 +4,12 @@
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "rewrite/Atoms.h"
-#include <charconv>
+#include "rewrite/Floats.h"
 
 using namespace mlir;
 
 namespace padlint {
 namespace {
-
-/// From here on a number is written with an exponent.
-constexpr double largestPlain = 1e7;
-
-/// The fewest digits that MLIR's parser reads as `number`. It reads a double
-/// and rounds that.
-std::optional<double> shortestDecimal(const APFloat &number) {
-  bool losesInfo = false;
-  auto convert = [&](APFloat from, const llvm::fltSemantics &semantics) {
-    from.convert(semantics, APFloat::rmNearestTiesToEven, &losesInfo);
-    return from;
-  };
-  double exact = convert(number, APFloat::IEEEdouble()).convertToDouble();
-  // 65500.0 would do for the largest f16, but 65504.0 is what people know.
-  if (number.isInteger() && std::abs(exact) < largestPlain)
-    return exact;
-  for (int digits = 0; digits < std::numeric_limits<double>::max_digits10;
-       ++digits) {
-    std::array<char, 32> buffer;
-    char *end = std::to_chars(buffer.begin(), buffer.end(), exact,
-                              std::chars_format::scientific, digits)
-                    .ptr;
-    double rounded = 0;
-    std::from_chars(buffer.begin(), end, rounded);
-    if (convert(APFloat(rounded), number.getSemantics()).bitwiseIsEqual(number))
-      return rounded;
-  }
-  return std::nullopt;
-}
-
-std::string spellDecimal(double magnitude) {
-  bool isPlain =
-      magnitude == 0 || (magnitude >= 1e-4 && magnitude < largestPlain);
-  std::array<char, 32> buffer;
-  std::string text(buffer.begin(),
-                   std::to_chars(buffer.begin(), buffer.end(), magnitude,
-                                 isPlain ? std::chars_format::fixed
-                                         : std::chars_format::scientific)
-                       .ptr);
-  // Without a point MLIR would read an integer.
-  if (text.find('.') == std::string::npos)
-    text.insert(std::min(text.find('e'), text.size()), ".0");
-  return text;
-}
-
-/// Short spellings for the floats of `op`, by the printer's and without sign.
-llvm::StringMap<std::string> shortenFloats(Operation *op) {
-  llvm::StringMap<std::string> spellings;
-  auto add = [&](FloatAttr attribute) {
-    std::string printed;
-    llvm::raw_string_ostream stream(printed);
-    attribute.print(stream, /*elideType=*/true);
-    std::optional<double> decimal = shortestDecimal(attribute.getValue());
-    if (!decimal || StringRef(printed).starts_with("0x"))
-      return;
-    // Of two types that print alike, the more precise one needs more digits.
-    std::string &spelling = spellings[StringRef(printed).ltrim('-')];
-    if (std::string text = spellDecimal(std::abs(*decimal));
-        text.size() > spelling.size())
-      spelling = text;
-  };
-  auto addElements = [&](DenseFPElementsAttr dense) {
-    if (!isa<FloatType>(dense.getElementType()))
-      return;
-    if (dense.isSplat())
-      add(dense.getSplatValue<FloatAttr>());
-    else
-      for_each(dense.getValues<FloatAttr>(), add);
-  };
-  op->walk([&](Operation *inner) {
-    inner->getAttrDictionary().walk(add, addElements);
-  });
-  return spellings;
-}
 
 struct Printed {
   std::string text;
@@ -152,6 +78,34 @@ Edit respellValue(const Printed &printed, Token token, Lexer &lexer,
       llvm::join(map_range(first.getDefiningOp()->getResults(), spell), ", ")};
 }
 
+/// Writes the element types in `text` by the aliases that `neighbour` has for
+/// them.
+std::string aliasElementTypes(StringRef text, const Statement &neighbour,
+                              const Aliases &aliases) {
+  Edits edits;
+  Lexer lexer(text);
+  for (Token token = lexer.next(); !token.is(TokenKind::End);
+       token = lexer.next()) {
+    // The sizes and the element type make one token, as in `4x8xf32`.
+    StringRef shape = token.range.of(text);
+    if (!token.is(TokenKind::Number) && !shape.starts_with("x"))
+      continue;
+    for (const Mention &mention : neighbour.mentions) {
+      if (mention.kind != Mention::Kind::Alias)
+        continue;
+      StringRef alias = mention.name->spelling;
+      StringRef element = aliases.valueOf(alias);
+      if (alias.starts_with("!") && !element.empty() &&
+          shape.ends_with(("x" + element).str())) {
+        edits.push_back(
+            {token.range, (shape.drop_back(element.size()) + alias).str()});
+        break;
+      }
+    }
+  }
+  return applyEdits(text, edits);
+}
+
 /// Some printers leave two blanks in a row, or one at the end of a line.
 std::string dropStrayBlanks(StringRef text) {
   Edits edits;
@@ -197,8 +151,9 @@ std::string printOp(Operation *op, bool generic, Speller spell,
     if (!edit.text.empty())
       edits.push_back(std::move(edit));
   }
-  return surroundings.lines.layOut(dropStrayBlanks(applyEdits(text, edits)),
-                                   neighbour);
+  std::string respelled =
+      aliasElementTypes(applyEdits(text, edits), neighbour, aliases);
+  return surroundings.lines.layOut(dropStrayBlanks(respelled), neighbour);
 }
 
 } // namespace padlint

@@ -12,9 +12,9 @@ namespace padlint {
 /// ops are made with the builders, by any of MLIR's helpers, and may be changed
 /// freely.
 ///
-/// Afterwards new ops that nothing uses are dropped, new constants give way to
-/// equal ones already in scope, and pure producers that the fix left without a
-/// use are erased.
+/// Afterwards new ops that nothing uses are dropped, new constants and scalar
+/// ops give way to equal ones already in scope, and pure producers that the fix
+/// left without a use are erased.
 class Rewriter {
 public:
   virtual ~Rewriter() = default;
@@ -33,8 +33,8 @@ public:
   virtual void replaceUses(mlir::Value from, mlir::Value to) = 0;
   virtual void erase(mlir::Operation *op) = 0;
   /// Moves the text of `op`, and the comments on it, to just before `anchor`.
-  /// Its values are renamed only if their names would clash there. Moved and
-  /// new ops at one anchor stand in the order of the calls.
+  /// Its values, and those inside it, are renamed only if they would clash
+  /// there. Moved and new ops at one anchor stand in the order of the calls.
   virtual void moveBefore(mlir::Operation *op, mlir::Operation *anchor) = 0;
 
   /// A draft of `op`, on which to change operands, attributes and the types of

@@ -1,11 +1,20 @@
 #include "rewrite/Simplify.h"
 
+#include "analysis/Reads.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
 
 using namespace mlir;
 
 namespace padlint {
 namespace {
+
+/// How many users of a value are searched for an equal op.
+constexpr size_t mostUsers = 32;
+
+bool isSameOp(Operation *lhs, Operation *rhs) {
+  return OperationEquivalence::isEquivalentTo(
+      lhs, rhs, OperationEquivalence::IgnoreLocations);
+}
 
 class Simplifier {
 public:
@@ -53,11 +62,12 @@ private:
     } else if (!op->getResult(0).getType().isIntOrIndexOrFloat() ||
                !isMemoryEffectFree(op)) {
       return nullptr;
+    } else if (Operation *repeated = findAmongUsers(op)) {
+      return repeated;
     }
     for (Operation *earlier : reusable)
       if (earlier->getBlock()->findAncestorOpInBlock(*op) &&
-          OperationEquivalence::isEquivalentTo(
-              earlier, op, OperationEquivalence::IgnoreLocations))
+          isSameOp(earlier, op))
         return earlier;
     reusable.push_back(op);
     return nullptr;
@@ -68,11 +78,31 @@ private:
          surroundings.blocksAround(*placement.neighbour)) {
       Operation *found =
           surroundings.findConstant(*block, constant, placement.offset());
-      if (found && !intents.erased.contains(found) &&
-          !intents.drafts.contains(found))
+      if (found && keepsItsValue(found))
         return found;
     }
     return nullptr;
+  }
+
+  /// An op from the text that does what `op` does, such as asking for a size.
+  Operation *findAmongUsers(Operation *op) const {
+    const Program &program = surroundings.program;
+    if (op->getNumOperands() == 0 || !program.siteOf(op->getOperand(0)))
+      return nullptr;
+    for (OpOperand *use :
+         program.usesInOrder(op->getOperand(0)).take_front(mostUsers)) {
+      Operation *user = use->getOwner();
+      if (isSameOp(user, op) && program.isVerified(user) &&
+          program.siteOf(user->getResult(0)) && keepsItsValue(user) &&
+          !intents.moved.contains(user) &&
+          isAvailableAt(user->getResult(0), op))
+        return user;
+    }
+    return nullptr;
+  }
+
+  bool keepsItsValue(Operation *op) const {
+    return !intents.erased.contains(op) && !intents.drafts.contains(op);
   }
 
   void giveWay(Value from, Value to) {

@@ -8,8 +8,8 @@
 
 namespace padlint {
 
-/// Makes new constants give way to equal ones in scope, and new scalar ops to
-/// equal new ones before them. Then erases the new ops that nothing uses.
+/// Makes new constants and scalar ops give way to equal ones in scope. Then
+/// erases the new ops that nothing uses.
 void simplifyNewOps(Intents &intents, Surroundings &surroundings);
 
 } // namespace padlint

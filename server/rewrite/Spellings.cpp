@@ -14,14 +14,22 @@ Spellings::Spellings(const Recorder &recorder, Surroundings &surroundings,
     else
       takeOverNames(placement);
   }
+  for (const Placement &placement : recorder.intents.placements)
+    if (placement.isMove)
+      renameInsideMoved(placement);
 }
 
-/// A name holds to the end of its block, in the regions there too.
+/// A name holds to the end of its region, in the regions there too.
 bool Spellings::keepsNameAt(Site definition, const Placement &placement) const {
   const Statement &neighbour = *placement.neighbour;
   if (&neighbour == definition.statement)
     return true;
-  Offset end = neighbour.parent->begin() + neighbour.enclosingBlock().body.end;
+  const Statement &owner = *neighbour.parent;
+  const BlockOutline *last =
+      std::prev(llvm::partition_point(owner.blocks, [&](const auto &block) {
+        return block.region <= neighbour.enclosingBlock().region;
+      }));
+  Offset end = owner.begin() + last->body.end;
   return !surroundings.names.isRedefinedIn(definition,
                                            {placement.offset(), end});
 }
@@ -51,6 +59,58 @@ void Spellings::renameMoved(const Placement &placement) {
     chosen[result] =
         renamed.back().second + asWritten(result).substr(name.size());
   }
+}
+
+/// The names that the op of `placement` can see there and could not before.
+llvm::StringSet<> Spellings::namesComingIntoView(const Placement &placement) {
+  const Program &program = surroundings.program;
+  const Statement &source = *program.statementOf(placement.op);
+  llvm::StringSet<> names;
+  auto add = [&](Operation *op) {
+    for (Value result : op->getResults()) {
+      std::string name = chosen.lookup_or(result, asWritten(result));
+      names.insert(StringRef(name).split('#').first);
+    }
+  };
+  for (const Placement *other = recorder.intents.placements.data();
+       other != &placement; ++other)
+    add(other->op);
+  if (&source.enclosingBlock() != &placement.neighbour->enclosingBlock())
+    return names;
+  for (const auto &passed : llvm::drop_begin(source.enclosingBlock().statements,
+                                             source.indexInBlock() + 1)) {
+    if (passed->begin() >= placement.offset())
+      break;
+    for (const Mention &mention : passed->mentions)
+      if (mention.kind == Mention::Kind::Result)
+        names.insert(mention.name->spelling);
+  }
+  return names;
+}
+
+/// A region cannot define a name again that it can see.
+void Spellings::renameInsideMoved(const Placement &placement) {
+  const Program &program = surroundings.program;
+  const Statement &source = *program.statementOf(placement.op);
+  if (source.blocks.empty())
+    return;
+  llvm::StringSet<> visible = namesComingIntoView(placement);
+  source.walk([&](const Statement &inner) {
+    if (&inner != &source &&
+        recorder.intents.moved.contains(program.opOf(inner)))
+      return;
+    for (const Mention &mention : inner.mentions) {
+      Site site{&inner, &mention};
+      bool isOwnResult =
+          &inner == &source && mention.kind == Mention::Kind::Result;
+      if (mention.isValue() && !isOwnResult &&
+          visible.contains(mention.name->spelling) &&
+          program.definitionOf(site) == site)
+        renamed.emplace_back(site,
+                             draw(program.valueAt(site), mention.name->spelling,
+                                  /*isLocal=*/false));
+    }
+  });
 }
 
 std::string Spellings::draw(Value value, StringRef hint, bool isLocal) {

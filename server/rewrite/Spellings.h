@@ -6,13 +6,14 @@
 #include "rewrite/Patch.h"
 #include "rewrite/Recorder.h"
 #include "rewrite/Surroundings.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace padlint {
 
 class Spellings {
 public:
   /// Lets new values take over the names of those that they replace, and
-  /// renames the moved values that would clash.
+  /// renames the values of moved ops, and those inside them, that would clash.
   Spellings(const Recorder &recorder, Surroundings &surroundings,
             const Statement &anchor);
 
@@ -27,9 +28,6 @@ public:
   mlir::Value predecessorOf(mlir::Value value) const {
     return predecessors.lookup(value);
   }
-  void set(mlir::Value value, std::string spelling) {
-    chosen[value] = std::move(spelling);
-  }
 
   /// The definitions of moved values that get another name, and that name.
   std::vector<std::pair<Site, std::string>> renamed;
@@ -39,6 +37,8 @@ private:
   bool keepsNameAt(Site definition, const Placement &placement) const;
   void takeOverNames(const Placement &placement);
   void renameMoved(const Placement &placement);
+  llvm::StringSet<> namesComingIntoView(const Placement &placement);
+  void renameInsideMoved(const Placement &placement);
   std::string draw(mlir::Value value, llvm::StringRef hint, bool isLocal);
   std::string nameLocal(mlir::Value value);
 

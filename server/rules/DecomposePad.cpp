@@ -38,6 +38,7 @@ static Value buildGuardedGenerate(Rewriter &rewriter, const Pad &pad) {
     // Unsigned, so that a position before the source is too large as well.
     Value fits = arith::CmpIOp::create(builder, arith::CmpIPredicate::ult,
                                        position.back(), toValue(size));
+    rewriter.name(fits, "fits");
     inside = rewriter.name(builder.createOrFold<arith::AndIOp>(fits, inside),
                            "inside");
   }
@@ -79,6 +80,9 @@ static Value decompose(Rewriter &rewriter, const Pad &pad) {
   } else {
     return buildGuardedGenerate(rewriter, pad);
   }
+  // The verifier finds the offset of an empty slice out of bounds at the end.
+  if (llvm::any_of(pad.dimensions, [](auto &dim) { return dim.size == 0; }))
+    return background;
   return buildInsert(builder, pad.source, background, pad.lows(),
                      sizesAsTyped(builder, pad.source));
 }

@@ -148,3 +148,80 @@ func.func @effects(%x: tensor<3xf32>, %m: memref<f32>) -> tensor<6xf32> {
   } : tensor<3xf32> to tensor<6xf32>
   return %p : tensor<6xf32>
 }
+
+// -----
+
+func.func @name_is_taken_in_a_later_block(%x: tensor<4xf32>) -> (tensor<6xf32>, f32) {
+  %p = tensor.pad %x low[1] high[1] {  // <- refactor
+  ^bb0(%i: index):
+    %cst = arith.constant 0.0 : f32
+    tensor.yield %cst : f32
+  } : tensor<4xf32> to tensor<6xf32>
+  cf.br ^exit
+^exit:
+  %cst = arith.constant 1.0 : f32
+  return %p, %cst : tensor<6xf32>, f32
+}
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x low[1] high[1] {
+//-   ^bb0(%i: index):
+//-     %cst = arith.constant 0.0 : f32
+//-     tensor.yield %cst : f32
+//-   } : tensor<4xf32> to tensor<6xf32>
+//+   %cst_1 = arith.constant 0.0 : f32
+//+   %empty = tensor.empty() : tensor<6xf32>
+//+   %fill = linalg.fill ins(%cst_1 : f32) outs(%empty : tensor<6xf32>) -> tensor<6xf32>
+//+   %p = tensor.insert_slice %x into %fill[1] [4] [1] : tensor<4xf32> into tensor<6xf32>
+
+func.func @size_is_already_there(%x: tensor<?xf32>, %v: f32) -> (tensor<?xf32>, index) {
+  %c0 = arith.constant 0 : index
+  %length = tensor.dim %x, %c0 : tensor<?xf32>
+  %p = tensor.pad %x low[0] high[%length] {  // <- refactor
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  return %p, %length : tensor<?xf32>, index
+}
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x low[0] high[%length] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
+//+   %size = arith.addi %length, %length : index
+//+   %empty = tensor.empty(%size) : tensor<?xf32>
+//+   %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<?xf32>) -> tensor<?xf32>
+//+   %p = tensor.insert_slice %x into %fill[0] [%length] [1] : tensor<?xf32> into tensor<?xf32>
+
+!element = f32
+func.func @element_alias(%x: tensor<?x4x!element>, %v: !element) -> tensor<?x6x!element> {
+  %p = tensor.pad %x low[0, 1] high[0, 1] {  // <- refactor
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : !element
+  } : tensor<?x4x!element> to tensor<?x6x!element>
+  return %p : tensor<?x6x!element>
+}
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x low[0, 1] high[0, 1] {
+//-   ^bb0(%i: index, %j: index):
+//-     tensor.yield %v : !element
+//-   } : tensor<?x4x!element> to tensor<?x6x!element>
+//+   %c0 = arith.constant 0 : index
+//+   %size = tensor.dim %x, %c0 : tensor<?x4x!element>
+//+   %empty = tensor.empty(%size) : tensor<?x6x!element>
+//+   %fill = linalg.fill ins(%v : f32) outs(%empty : tensor<?x6x!element>) -> tensor<?x6x!element>
+//+   %p = tensor.insert_slice %x into %fill[0, 1] [%size, 4] [1, 1] : tensor<?x4x!element> into tensor<?x6x!element>
+
+func.func @empty_source(%x: tensor<0xf32>, %v: f32) -> tensor<2xf32> {
+  %p = tensor.pad %x low[2] high[0] {  // <- refactor
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<0xf32> to tensor<2xf32>
+  return %p : tensor<2xf32>
+}
+//= refactor: Decompose the pad into a fill and an insert
+//-   %p = tensor.pad %x low[2] high[0] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<0xf32> to tensor<2xf32>
+//+   %empty = tensor.empty() : tensor<2xf32>
+//+   %p = linalg.fill ins(%v : f32) outs(%empty : tensor<2xf32>) -> tensor<2xf32>

@@ -106,3 +106,43 @@ func.func @index(%x: tensor<3xf32>) -> tensor<5xf32> {
   } : tensor<3xf32> to tensor<5xf32>
   return %p : tensor<5xf32>
 }
+
+// -----
+
+#each = affine_map<(d0) -> (d0)>
+func.func @names_of_the_body_come_into_view(%x: tensor<4xf32>, %e: tensor<4xf32>) -> (tensor<6xf32>, f32) {
+  %relu = linalg.generic {indexing_maps = [#each, #each], iterator_types = ["parallel"]} ins(%x : tensor<4xf32>) outs(%e : tensor<4xf32>) {
+  ^bb0(%in: f32, %out: f32):
+    %cst = arith.constant 0.0 : f32
+    %max = arith.maximumf %in, %cst : f32
+    linalg.yield %max : f32
+  } -> tensor<4xf32>
+  %in = arith.constant 2.0 : f32
+  %p = tensor.pad %relu low[1] high[1] {  // <- refactor
+  ^bb0(%i: index):
+    %cst = arith.constant 1.0 : f32
+    tensor.yield %cst : f32
+  } : tensor<4xf32> to tensor<6xf32>
+  return %p, %in : tensor<6xf32>, f32
+}
+//= refactor: Fuse the pad with its linalg.generic
+//-   %relu = linalg.generic {indexing_maps = [#each, #each], iterator_types = ["parallel"]} ins(%x : tensor<4xf32>) outs(%e : tensor<4xf32>) {
+//-   ^bb0(%in: f32, %out: f32):
+//-     %cst = arith.constant 0.0 : f32
+//-     %max = arith.maximumf %in, %cst : f32
+//+   %in = arith.constant 2.0 : f32
+//+   %cst = arith.constant 1.0 : f32
+//+   %empty = tensor.empty() : tensor<6xf32>
+//+   %fill = linalg.fill ins(%cst : f32) outs(%empty : tensor<6xf32>) -> tensor<6xf32>
+//+   %interior = tensor.extract_slice %fill[1] [4] [1] : tensor<6xf32> to tensor<4xf32>
+//+   %relu = linalg.generic {indexing_maps = [#each, #each], iterator_types = ["parallel"]} ins(%x : tensor<4xf32>) outs(%interior : tensor<4xf32>) {
+//+   ^bb0(%in_1: f32, %out: f32):
+//+     %cst_1 = arith.constant 0.0 : f32
+//+     %max = arith.maximumf %in_1, %cst_1 : f32
+//-   %in = arith.constant 2.0 : f32
+//-   %p = tensor.pad %relu low[1] high[1] {
+//-   ^bb0(%i: index):
+//-     %cst = arith.constant 1.0 : f32
+//-     tensor.yield %cst : f32
+//-   } : tensor<4xf32> to tensor<6xf32>
+//+   %p = tensor.insert_slice %relu into %fill[1] [4] [1] : tensor<4xf32> into tensor<6xf32>

@@ -192,3 +192,21 @@ func.func @outer_crops(%x: tensor<3xf32>, %v: f32) -> tensor<3xf32> {
   } : tensor<4xf32> to tensor<3xf32>
   return %q : tensor<3xf32>
 }
+
+// -----
+
+#one_each = dense<1> : tensor<2xindex>
+func.func @padding_from_an_alias(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<8xf32> {
+  %first = tosa.const_shape {values = #one_each} : () -> !tosa.shape<2>
+  %second = tosa.const_shape {values = #one_each} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %first, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+  %q = tosa.pad %p, %second, %v : (tensor<6xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>  // <- hint
+  return %q : tensor<8xf32>
+}
+//= safe: Merge the two pads
+//-   %first = tosa.const_shape {values = #one_each} : () -> !tosa.shape<2>
+//-   %second = tosa.const_shape {values = #one_each} : () -> !tosa.shape<2>
+//-   %p = tosa.pad %x, %first, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+//-   %q = tosa.pad %p, %second, %v : (tensor<6xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>
+//+   %second = tosa.const_shape {values = dense<2> : tensor<2xindex>} : () -> !tosa.shape<2>
+//+   %q = tosa.pad %x, %second, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<8xf32>

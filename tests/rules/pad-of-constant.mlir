@@ -116,3 +116,23 @@ func.func @negative() -> tensor<1xf32> {
   } : tensor<2xf32> to tensor<1xf32>
   return %p : tensor<1xf32>
 }
+
+// -----
+
+func.func @large_integers_stay_decimal() -> tensor<3xf32> {
+  %data = arith.constant dense<[123456792.0, -16777218.0]> : tensor<2xf32>
+  %lowest = arith.constant 0xFF800000 : f32
+  %p = tensor.pad %data low[1] high[0] {  // <- hint
+  ^bb0(%i: index):
+    tensor.yield %lowest : f32
+  } : tensor<2xf32> to tensor<3xf32>
+  return %p : tensor<3xf32>
+}
+//= safe: Fold the pad into the constant
+//-   %data = arith.constant dense<[123456792.0, -16777218.0]> : tensor<2xf32>
+//-   %lowest = arith.constant 0xFF800000 : f32
+//-   %p = tensor.pad %data low[1] high[0] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %lowest : f32
+//-   } : tensor<2xf32> to tensor<3xf32>
+//+   %p = arith.constant dense<[0xFF800000, 1.2345679e+08, -1.6777218e+07]> : tensor<3xf32>
