@@ -14,7 +14,7 @@ bool isElementwise(Operation *op) {
   if (!structured)
     return op->hasTrait<OpTrait::Tensorizable>() ||
            op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() ||
-           isa<tosa::CastOp>(op);
+           isa<tosa::CastOp, tosa::MulOp>(op);
   SmallVector<AffineMap> maps = structured.getIndexingMapsArray();
   return maps.back().isPermutation() &&
          structured.getNumReductionLoops() == 0 &&

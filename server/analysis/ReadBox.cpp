@@ -9,15 +9,6 @@ using namespace mlir;
 
 namespace padlint {
 
-MaybeInt ReadBox::numElements() const {
-  if (isEmpty)
-    return 0;
-  MaybeInt count = 1;
-  for (Interval range : dimensions)
-    count = range.isBounded() ? times(count, range.size()) : std::nullopt;
-  return count;
-}
-
 static ReadBox wholeOf(Value tensor) {
   ReadBox box;
   for (int64_t size : knownShape(tensor))
@@ -31,7 +22,8 @@ static void narrow(ReadBox &box, unsigned dim, Interval range) {
   box.isEmpty |= box.dimensions[dim].isEmpty();
 }
 
-SmallVector<Interval> loopRangesOf(linalg::LinalgOp op) {
+/// The indices that each loop of `op` runs through.
+static SmallVector<Interval> loopRangesOf(linalg::LinalgOp op) {
   SmallVector<AffineMap> maps = op.getIndexingMapsArray();
   SmallVector<Interval> loops(maps.empty() ? 0 : maps.front().getNumDims());
   for (auto [operand, map] : llvm::zip(op->getOperands(), maps)) {
@@ -45,11 +37,20 @@ SmallVector<Interval> loopRangesOf(linalg::LinalgOp op) {
 }
 
 static bool isReadByBody(linalg::LinalgOp op, OpOperand &use) {
-  // linalg.map has no argument for its destination in every form.
+  // `payloadUsesValueFromOperand` denies that linalg.map reads its destination,
+  // even where it does.
   Block *body = op.getBlock();
-  return !isWhollyVerified(op) ||
-         (use.getOperandNumber() < body->getNumArguments() &&
-          op.payloadUsesValueFromOperand(&use));
+  if (!isWhollyVerified(op))
+    return true;
+  if (use.getOperandNumber() >= body->getNumArguments())
+    return false;
+  Value element = body->getArgument(use.getOperandNumber());
+  auto stopAtUser = [&](Operation *inner) {
+    return llvm::is_contained(inner->getOperands(), element)
+               ? WalkResult::interrupt()
+               : WalkResult::advance();
+  };
+  return body->walk(stopAtUser).wasInterrupted();
 }
 
 /// Whether the inserted or written box is all of `destination`.

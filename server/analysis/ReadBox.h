@@ -14,9 +14,6 @@ struct ReadBox {
   llvm::SmallVector<Interval, 4> dimensions;
   /// No element is read, and `dimensions` means nothing.
   bool isEmpty = false;
-
-  /// Null if a dimension is unbounded, or on overflow.
-  MaybeInt numElements() const;
 };
 
 /// What one use of a ranked tensor reads. An op that is not understood reads
@@ -24,9 +21,6 @@ struct ReadBox {
 ReadBox readBoxOf(mlir::OpOperand &use);
 /// What all users of a ranked tensor read together, seen through casts.
 ReadBox readBoxOf(mlir::Value tensor);
-
-/// The indices that each loop of `op` runs through.
-llvm::SmallVector<Interval> loopRangesOf(mlir::linalg::LinalgOp op);
 
 /// Whether `use` is a destination whose every element is written and none read.
 bool isOverwritten(mlir::OpOperand &use);

@@ -30,10 +30,10 @@ static void addDimension(Slice &slice, OpFoldResult offset, OpFoldResult size,
       operand = mlir::Builder(slice.op->getContext()).getIndexAttr(*number);
     return number;
   };
-  SliceDimension dim{offset, size, stride};
+  SliceDimension dim{offset, size};
   dim.offset = resolve(dim.offsetOperand);
   dim.size = resolve(dim.sizeOperand);
-  dim.stride = resolve(dim.strideOperand);
+  dim.stride = constantInt(stride);
   slice.dimensions.push_back(dim);
 }
 
@@ -122,10 +122,6 @@ SmallVector<OpFoldResult> Slice::offsets() const {
 
 SmallVector<OpFoldResult> Slice::sizes() const {
   return collect(*this, &SliceDimension::sizeOperand);
-}
-
-SmallVector<OpFoldResult> Slice::strides() const {
-  return collect(*this, &SliceDimension::strideOperand);
 }
 
 } // namespace padlint

@@ -11,7 +11,7 @@ namespace padlint {
 struct SliceDimension {
   /// Literals wherever the number is known. The size is null for TOSA's -1 on
   /// a dimension of unknown size.
-  mlir::OpFoldResult offsetOperand, sizeOperand, strideOperand;
+  mlir::OpFoldResult offsetOperand, sizeOperand;
   MaybeInt offset, size, stride;
   /// Whether the result lacks this dimension.
   bool dropped = false;
@@ -41,7 +41,6 @@ struct Slice {
   bool takesSourceOf(const Pad &pad, unsigned padDim, unsigned dim) const;
   llvm::SmallVector<mlir::OpFoldResult> offsets() const;
   llvm::SmallVector<mlir::OpFoldResult> sizes() const;
-  llvm::SmallVector<mlir::OpFoldResult> strides() const;
 };
 
 /// For `Rule::anchors`: tensor.extract_slice and tosa.slice.

@@ -17,15 +17,28 @@ static bool mayDivideByPadding(Operation *op, const Pad &pad) {
          (isa<tosa::IntDivOp>(op) || !canSpeculate(op));
 }
 
+/// TOSA broadcasts a size that turns out to be 1 at run time, so the source of
+/// a pad may be smaller than the result even where it is not padded.
+static bool mayBeBroadcast(Operation *op, const PadDimension &dim) {
+  return isa<tosa::TosaOp>(op) && op->getNumOperands() > 1 &&
+         dim.isUnpadded() && dim.size.value_or(1) == 1;
+}
+
 /// The pad that defines `use`, if `slice` takes exactly its source.
 static std::optional<Pad> padUndoneBy(const Slice &slice, OpOperand &use) {
   std::optional<Pad> pad = Pad::feeding(use.get());
   if (!pad || pad->isNoop() || mayDivideByPadding(use.getOwner(), *pad))
     return std::nullopt;
-  for (auto [dim, along] : llvm::enumerate(alignmentOf(use)))
-    if (along ? !slice.takesSourceOf(*pad, dim, *along)
-              : !pad->dimensions[dim].isUnpadded())
+  for (auto [index, dim, along] :
+       llvm::enumerate(pad->dimensions, alignmentOf(use))) {
+    bool isUndone = dim.isUnpadded();
+    if (along)
+      isUndone = mayBeBroadcast(use.getOwner(), dim)
+                     ? slice.takesWhole(*along)
+                     : slice.takesSourceOf(*pad, index, *along);
+    if (!isUndone)
       return std::nullopt;
+  }
   return pad;
 }
 

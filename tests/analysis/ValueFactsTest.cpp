@@ -44,8 +44,8 @@ std::string readOf(const std::string &users) {
                std::string text;
                for (Interval range : box.dimensions)
                  text += llvm::formatv("{0}..{1} ", range.first, range.last);
-               return (box.isEmpty ? "" : text) +
-                      std::to_string(box.numElements().value_or(-1));
+               return box.isEmpty ? "nothing"
+                                  : llvm::StringRef(text).rtrim().str();
              });
 }
 
@@ -117,7 +117,7 @@ TEST(ReadBox, IsTheHullOfWhatUsersRead) {
   EXPECT_EQ(readOf(R"(
     %s = tensor.extract_slice %it[1, 0] [1, 2] [1, 3] : tensor<4x6xf32> to tensor<2xf32>
     %e = tensor.extract %it[%c1, %c1] : tensor<4x6xf32>)"),
-            "1..1 0..3 4");
+            "1..1 0..3");
 }
 
 TEST(ReadBox, IsWholeAlongAnUnknownIndex) {
@@ -125,18 +125,18 @@ TEST(ReadBox, IsWholeAlongAnUnknownIndex) {
     %zero = arith.constant 0.0 : f32
     %hidden = tensor.cast %it : tensor<4x6xf32> to tensor<?x?xf32>
     %v = vector.transfer_read %hidden[%n, %c1], %zero : tensor<?x?xf32>, vector<2xf32>)"),
-            "0..3 1..2 8");
+            "0..3 1..2");
 }
 
 TEST(ReadBox, IsEmptyWhereOnlyTheShapeMatters) {
   EXPECT_EQ(readOf(R"(
     %size = tensor.dim %it, %c1 : tensor<4x6xf32>
     %r = linalg.exp ins(%grid : tensor<4x6xf32>) outs(%it : tensor<4x6xf32>) -> tensor<4x6xf32>)"),
-            "0");
+            "nothing");
 }
 
 TEST(ReadBox, IsEverythingForAnUnknownUser) {
-  EXPECT_EQ(readOf("vendor.print %it : tensor<4x6xf32>"), "0..3 0..5 24");
+  EXPECT_EQ(readOf("vendor.print %it : tensor<4x6xf32>"), "0..3 0..5");
 }
 
 } // namespace

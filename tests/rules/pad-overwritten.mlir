@@ -100,3 +100,17 @@ func.func @nofold(%x: tensor<3xf32>, %v: f32) -> tensor<5xf32> {
   %r = linalg.fill ins(%v : f32) outs(%p : tensor<5xf32>) -> tensor<5xf32>
   return %r : tensor<5xf32>
 }
+
+// -----
+
+func.func @map_reads_its_destination(%x: tensor<4xf32>, %y: tensor<6xf32>, %v: f32) -> tensor<6xf32> {
+  %p = tensor.pad %x low[0] high[2] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<6xf32>
+  %r = linalg.map ins(%y : tensor<6xf32>) outs(%p : tensor<6xf32>) (%in: f32, %init: f32) {
+    %sum = arith.addf %in, %init : f32
+    linalg.yield %sum : f32
+  }
+  return %r : tensor<6xf32>
+}

@@ -167,3 +167,38 @@ func.func @nofold(%x: tensor<3xf32>, %v: f32) -> tensor<3xf32> {
   %s = tensor.extract_slice %exp[1] [3] [1] : tensor<6xf32> to tensor<3xf32>
   return %s : tensor<3xf32>
 }
+
+// -----
+
+func.func @tosa_mul(%x: tensor<2x3xf32>, %y: tensor<2x1xf32>, %v: tensor<1xf32>) -> tensor<2x3xf32> {
+  %padding = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %p = tosa.pad %x, %padding, %v : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
+  %shift = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %product = tosa.mul %p, %y, %shift : (tensor<2x4xf32>, tensor<2x1xf32>, tensor<1xi8>) -> tensor<2x4xf32>
+  %start = tosa.const_shape {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %size = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %r = tosa.slice %product, %start, %size : (tensor<2x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>  // <- hint: tosa.mul
+  return %r : tensor<2x3xf32>
+}
+//= safe: Compute on the source, without padding
+//-   %padding = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+//-   %p = tosa.pad %x, %padding, %v : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
+//-   %product = tosa.mul %p, %y, %shift : (tensor<2x4xf32>, tensor<2x1xf32>, tensor<1xi8>) -> tensor<2x4xf32>
+//-   %start = tosa.const_shape {values = dense<0> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %size = tosa.const_shape {values = dense<[2, 3]> : tensor<2xindex>} : () -> !tosa.shape<2>
+//-   %r = tosa.slice %product, %start, %size : (tensor<2x4xf32>, !tosa.shape<2>, !tosa.shape<2>) -> tensor<2x3xf32>
+//-   return %r : tensor<2x3xf32>
+//+   %product = tosa.mul %x, %y, %shift : (tensor<2x3xf32>, tensor<2x1xf32>, tensor<1xi8>) -> tensor<2x3xf32>
+//+   return %product : tensor<2x3xf32>
+
+func.func @tosa_broadcasts_at_run_time(%x: tensor<?x3xf32>, %y: tensor<3x1xf32>, %v: f32) -> tensor<?x3xf32> {
+  %c0 = arith.constant 0 : index
+  %p = tensor.pad %x low[0, 0] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %v : f32
+  } : tensor<?x3xf32> to tensor<?x4xf32>
+  %sum = tosa.add %p, %y : (tensor<?x4xf32>, tensor<3x1xf32>) -> tensor<?x4xf32>
+  %rows = tensor.dim %x, %c0 : tensor<?x3xf32>
+  %r = tensor.extract_slice %sum[0, 0] [%rows, 3] [1, 1] : tensor<?x4xf32> to tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
