@@ -1,6 +1,7 @@
 #include "analysis/Loops.h"
 #include "analysis/Reads.h"
 #include "analysis/SizeBound.h"
+#include "analysis/Slice.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
@@ -102,10 +103,23 @@ std::optional<Computation> Computation::above(Operation *loop,
   return computation;
 }
 
+static bool staysInBounds(const Slice &slice) {
+  return llvm::all_of(llvm::enumerate(slice.dimensions), [&](auto entry) {
+    const SliceDimension &dim = entry.value();
+    return slice.takesWhole(entry.index()) ||
+           (dim.offset && dim.size > 0 && dim.stride > 0 &&
+            dim.span().first >= 0 &&
+            dim.span().last < knownSize(slice.source, entry.index()));
+  });
+}
+
 bool Computation::isSpeculatable() const {
   // MLIR calls slices and casts pure, but they fail on the wrong sizes.
   return llvm::all_of(ops, [](Operation *op) {
-    return canSpeculate(op) && !isa<tensor::ExtractSliceOp, tensor::CastOp>(op);
+    if (auto cast = dyn_cast<tensor::CastOp>(op))
+      return tensor::canFoldIntoConsumerOp(cast);
+    std::optional<Slice> slice = Slice::of(op);
+    return slice ? staysInBounds(*slice) : canSpeculate(op);
   });
 }
 

@@ -51,8 +51,8 @@ it needs.
 
 A loop may run zero times, and then the pad never ran. So unless the loop is
 known to run, the rule needs proof that the pad cannot fail: no amount is
-negative, the sizes fit the type, and nothing in the region can trap. MLIR's
-loop-invariant code motion does not ask for that.
+negative, the sizes fit the type, its slices are in bounds, and nothing in the
+region can trap. MLIR's loop-invariant code motion does not ask for that.
 
 It is silent if the pad uses the induction variable or a carried value, also
 inside its region, and under `scf.if`.

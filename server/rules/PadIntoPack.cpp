@@ -1,3 +1,4 @@
+#include "analysis/SizeBound.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "rules/Rule.h"
 #include "rules/support/PadEdits.h"
@@ -11,13 +12,16 @@ static bool onlyCompletesTile(const PadDimension &dim, MaybeInt tile,
                               bool packPads) {
   if (dim.isUnpadded())
     return true;
-  if (dim.low != 0 || !dim.high || !tile || *dim.high >= *tile)
+  MaybeInt high = dim.high ? dim.high
+                           : boundOf(presburger::BoundType::UB,
+                                     cast<Value>(dim.highOperand));
+  if (dim.low != 0 || !high || !tile || *high >= *tile)
     return false;
   // A pack without a padding value has whole tiles, so the pad ends one.
   if (!dim.size)
     return !packPads;
   int64_t used = *dim.size % *tile;
-  return used != 0 && *dim.high <= *tile - used;
+  return used != 0 && *high <= *tile - used;
 }
 
 static void check(Operation *op, Report &report) {
@@ -62,8 +66,8 @@ static constexpr Rule rule = {
 of it is a needless copy. The fix packs the source with the pad's value.
 
 The rule is silent if the pad has low padding, pads a dimension that is not
-tiled, or adds a whole tile; if the pack already has another padding value; and
-for a `nofold` pad.
+tiled, or may add a whole tile; if the pack already has another padding value;
+and for a `nofold` pad. A run-time amount needs a bound below the tile size.
 )",
     .example = R"(
 func.func @f(%x: tensor<6xf32>, %v: f32, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {

@@ -433,3 +433,40 @@ func.func @under_if(%x: tensor<3xf32>, %flag: i1, %init: tensor<4xf32>) -> tenso
   }
   return %sum : tensor<4xf32>
 }
+
+// -----
+
+// ARGS @slices_in_a_loop_that_may_not_run: 0, 2
+// ARGS @slices_in_a_loop_that_may_not_run: 2, 2
+func.func @slices_in_a_loop_that_may_not_run(%x: tensor<4xf32>, %y: tensor<?xf32>, %init: tensor<6xf32>, %n: index, %v: f32) -> tensor<6xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %r = scf.for %t = %c0 to %n step %c1 iter_args(%acc = %init) -> tensor<6xf32> {
+    %in_bounds = tensor.extract_slice %x[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+    %p = tensor.pad %in_bounds low[2] high[2] {  // <- hint
+    ^bb0(%i: index):
+      tensor.yield %v : f32
+    } : tensor<2xf32> to tensor<6xf32>
+    %unproved = tensor.extract_slice %y[1] [2] [1] : tensor<?xf32> to tensor<2xf32>
+    %q = tensor.pad %unproved low[2] high[2] {
+    ^bb0(%i: index):
+      tensor.yield %v : f32
+    } : tensor<2xf32> to tensor<6xf32>
+    %both = arith.addf %p, %q : tensor<6xf32>
+    %sum = arith.addf %acc, %both : tensor<6xf32>
+    scf.yield %sum : tensor<6xf32>
+  }
+  return %r : tensor<6xf32>
+}
+//= safe: Move the pad above the loop over %t
+//+   %in_bounds = tensor.extract_slice %x[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+//+   %p = tensor.pad %in_bounds low[2] high[2] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %v : f32
+//+   } : tensor<2xf32> to tensor<6xf32>
+//|   %r = scf.for %t = %c0 to %n step %c1 iter_args(%acc = %init) -> tensor<6xf32> {
+//-     %in_bounds = tensor.extract_slice %x[1] [2] [1] : tensor<4xf32> to tensor<2xf32>
+//-     %p = tensor.pad %in_bounds low[2] high[2] {
+//-     ^bb0(%i: index):
+//-       tensor.yield %v : f32
+//-     } : tensor<2xf32> to tensor<6xf32>

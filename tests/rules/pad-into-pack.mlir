@@ -76,3 +76,29 @@ func.func @index(%x: tensor<6xf32>, %init: tensor<2x4xf32>) -> tensor<2x4xf32> {
   %r = linalg.pack %p inner_dims_pos = [0] inner_tiles = [4] into %init : tensor<8xf32> -> tensor<2x4xf32>
   return %r : tensor<2x4xf32>
 }
+
+// -----
+
+// SIZES @rounds_up_at_run_time: 5
+// SIZES @rounds_up_at_run_time: 8
+func.func @rounds_up_at_run_time(%x: tensor<?xf32>, %v: f32) -> tensor<?x4xf32> {
+  %c0 = arith.constant 0 : index
+  %size = tensor.dim %x, %c0 : tensor<?xf32>
+  %tiles = affine.apply affine_map<()[s0] -> (s0 ceildiv 4)>()[%size]
+  %high = affine.apply affine_map<()[s0] -> ((s0 ceildiv 4) * 4 - s0)>()[%size]
+  %p = tensor.pad %x low[0] high[%high] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<?xf32> to tensor<?xf32>
+  %empty = tensor.empty(%tiles) : tensor<?x4xf32>
+  %r = linalg.pack %p inner_dims_pos = [0] inner_tiles = [4] into %empty : tensor<?xf32> -> tensor<?x4xf32>  // <- hint: high[%high]
+  return %r : tensor<?x4xf32>
+}
+//= safe: Pack the source with a padding_value
+//-   %high = affine.apply affine_map<()[s0] -> ((s0 ceildiv 4) * 4 - s0)>()[%size]
+//-   %p = tensor.pad %x low[0] high[%high] {
+//-   ^bb0(%i: index):
+//-     tensor.yield %v : f32
+//-   } : tensor<?xf32> to tensor<?xf32>
+//-   %r = linalg.pack %p inner_dims_pos = [0] inner_tiles = [4] into %empty : tensor<?xf32> -> tensor<?x4xf32>
+//+   %r = linalg.pack %x padding_value(%v : f32) inner_dims_pos = [0] inner_tiles = [4] into %empty : tensor<?xf32> -> tensor<?x4xf32>
