@@ -61,27 +61,33 @@ static bool precedesStrayLines(const Graph &graph, const Statement &statement,
 /// A block may end in an op that is not known, or have its terminator too
 /// early.
 static bool hasDoubtfulEnd(const Graph &graph, const Statement &statement,
-                           StringRef message) {
-  return llvm::any_of(statement.blocks, [&](const BlockOutline &block) {
-    if (!block.statements.empty() &&
-        graph[*block.statements.back()].standing == Standing::Opaque)
-      return true;
-    return message.contains("terminator") &&
-           llvm::any_of(block.statements, [&](const auto &inner) {
-             const Node &node = graph[*inner];
-             return node.op && node.standing != Standing::Verified &&
-                    node.op->hasTrait<OpTrait::IsTerminator>();
-           });
-  });
+                           StringRef message, bool areBlocksJudged) {
+  bool isAboutEnd = message.contains("terminat");
+  return (areBlocksJudged || isAboutEnd) &&
+         llvm::any_of(statement.blocks, [&](const BlockOutline &block) {
+           if (!block.statements.empty() &&
+               graph[*block.statements.back()].standing == Standing::Opaque)
+             return true;
+           return areBlocksJudged && isAboutEnd &&
+                  llvm::any_of(block.statements, [&](const auto &inner) {
+                    const Node &node = graph[*inner];
+                    return node.op && node.standing != Standing::Verified &&
+                           node.op->hasTrait<OpTrait::IsTerminator>();
+                  });
+         });
 }
 
 bool isErrorInDoubt(const Graph &graph, const Statement &statement,
-                    StringRef message, bool areBlocksJudged) {
+                    const Complaint &error, bool areBlocksJudged) {
+  StringRef message = error.message;
+  const Statement &culprit =
+      *graph.outline.statementWithId(error.spot.statement);
   const Node &node = graph[statement];
   Operation *op = node.op;
   if (namesForeignThing(op, message) ||
       precedesStrayLines(graph, statement, message) ||
-      (areBlocksJudged && hasDoubtfulEnd(graph, statement, message)))
+      hasDoubtfulEnd(graph, statement, message, areBlocksJudged) ||
+      hasDoubtfulEnd(graph, culprit, message, /*areBlocksJudged=*/false))
     return true;
   bool hasUncheckedShape = llvm::any_of(op->getOperands(), [](Value operand) {
     return isa<tosa::shapeType>(operand.getType()) && isStandInValue(operand);

@@ -7,11 +7,11 @@
 
 namespace padlint {
 
-/// Whether an error with `message` on the op of `statement` may come from
+/// Whether `error` on the op of `statement` may come from
 /// something that is not verified: an op around, inside or before it, or an
 /// attribute or type of an unknown dialect.
 bool isErrorInDoubt(const Graph &graph, const Statement &statement,
-                    llvm::StringRef message, bool areBlocksJudged);
+                    const Complaint &error, bool areBlocksJudged);
 
 /// The same for an error about a symbol that the op refers to.
 bool isSymbolErrorInDoubt(const Graph &graph, const Statement &statement);

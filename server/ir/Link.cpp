@@ -44,6 +44,7 @@ private:
   const Statement &statement;
   Node &node;
   bool isChanged = false;
+  bool hasTypeClash = false;
   /// A definition further down has no op yet.
   bool isTooEarly = false;
   std::optional<Complaint> complaint;
@@ -140,11 +141,15 @@ Value Linker::valueFor(const Node::Use &use) {
   bool isTrusted = definition.binding || source.standing == Standing::Verified;
   if (value.getType() == use.type)
     return isTrusted ? value : viewOf(definition, mention.number, use.type);
-  // A rejected op's type may be the very thing that is wrong, and one type of
-  // an unknown dialect may have two spellings.
+  // One type of an unknown dialect may have two spellings.
+  bool isClash = !isForeign(use.type) || !isForeign(value.getType());
+  hasTypeClash |= isClash;
+  // The type of an op with an error may be the very thing that is wrong.
   if (!isTrusted && source.standing == Standing::Rejected)
     return viewOf(definition, mention.number, use.type);
-  if (!isForeign(use.type) || !isForeign(value.getType()))
+  bool followsOn =
+      source.hasTypeClash && !definition.binding && !definition.mayNotDominate;
+  if (isClash && !followsOn)
     fail(mention,
          llvm::formatv("use of value '{0}' expects different type than prior "
                        "uses: '{1}' vs '{2}'",
@@ -248,6 +253,10 @@ void Linker::link() {
     node.hasLinkError = complaint.has_value();
   }
   node.needsLink = isTooEarly;
+  if (node.hasTypeClash != hasTypeClash) {
+    node.hasTypeClash = hasTypeClash;
+    markUsersForLink(graph, statement);
+  }
   graph.withdraw(statement, Complaint::Stage::Link);
   if (complaint)
     graph.complain(statement, std::move(*complaint));
@@ -259,15 +268,26 @@ void link(Graph &graph, const Statement &statement) {
   Linker(graph, statement).link();
 }
 
+void markUsersForLink(Graph &graph, const Statement &statement) {
+  for (const Mention &result : definitionsOf(statement))
+    if (isFirstDefinition(graph, statement, result.name))
+      forEachMentioner(graph.outline, *statement.parent, result.name->spelling,
+                       [&](const Statement &user) { graph.markForLink(user); });
+}
+
 void linkDue(Graph &graph) {
-  for (uint32_t id : std::exchange(graph.toLink, {})) {
-    const Statement *statement = graph.outline.statementWithId(id);
+  // Linking appends to the list.
+  for (size_t next = 0; next < graph.toLink.size(); ++next) {
+    const Statement *statement =
+        graph.outline.statementWithId(graph.toLink[next]);
     if (!statement || !graph[*statement].needsLink)
       continue;
     if (graph[*statement].op)
       link(graph, *statement);
-    graph[*statement].needsLink = false;
+    else
+      graph[*statement].needsLink = false;
   }
+  graph.toLink = {};
 }
 
 } // namespace padlint

@@ -11,6 +11,8 @@ void linkDue(Graph &graph);
 /// `statement` stays due if it names a value whose op is not placed yet.
 void link(Graph &graph, const Statement &statement);
 
+void markUsersForLink(Graph &graph, const Statement &statement);
+
 /// The result or argument that `definition` names, if its statement parsed.
 mlir::Value definedValue(const Graph &graph, const Resolution &definition,
                          uint32_t number);

@@ -128,9 +128,11 @@ struct Node {
   /// outside, and whether they may repeat their names.
   bool isIsolated : 1 = false;
   bool mayShadow : 1 = false;
-  /// The op is of an unknown dialect.
-  bool isForeign : 1 = false;
+  /// The op is of an unknown dialect, or its name is misspelt.
+  bool isUnknown : 1 = false;
   bool hasLinkError : 1 = false;
+  /// It gives an operand another type than its definition does.
+  bool hasTypeClash : 1 = false;
   /// An operand is defined later, or in another block of its region.
   bool needsDominanceCheck : 1 = false;
   /// The op, without its blocks, is verified: those inside may rely on it.

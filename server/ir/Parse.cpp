@@ -221,8 +221,8 @@ void StatementParser::finish(const Statement &statement,
 
   if (job && !name.nearMiss.empty()) {
     if (!complaint)
-      complaint = {.message = llvm::formatv("unknown op '{0}'",
-                                            statement.opNameIn(graph.text()))};
+      complaint = {.message =
+                       describeUnregistered(statement.opNameIn(graph.text()))};
     Offset quote = statement.isGenericIn(graph.text()) ? 1 : 0;
     complaint->spot = Spot::at(statement, {statement.opName.begin + quote,
                                            statement.opName.end - quote});
@@ -232,7 +232,8 @@ void StatementParser::finish(const Statement &statement,
     graph.complain(statement, std::move(*complaint));
   else if (graph[statement].standing != Standing::Opaque)
     checkLocations(statement);
-  graph[statement].isForeign = !name.foreignDialect.empty();
+  graph[statement].isUnknown =
+      !name.foreignDialect.empty() || !name.nearMiss.empty();
   graph.foreignText.note(statement, name.foreignDialect);
 }
 

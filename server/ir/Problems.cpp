@@ -1,5 +1,6 @@
 #include "ir/Problems.h"
 #include "syntax/Cursor.h"
+#include "text/Scan.h"
 #include <set>
 
 using llvm::StringRef;
@@ -10,6 +11,19 @@ namespace padlint {
 static bool endsUnclosedRegion(const Statement &statement) {
   const BlockOutline &block = statement.enclosingBlock();
   return block.unclosed && block.statements.back().get() == &statement;
+}
+
+/// Where a broken op ends is a guess, so the rest of its line may belong to it.
+static bool continuesBrokenLine(const Graph &graph,
+                                const Statement &statement) {
+  size_t index = statement.indexInBlock();
+  if (index == 0)
+    return false;
+  const Statement &previous = *statement.enclosingBlock().statements[index - 1];
+  Range gap = {previous.range().end, statement.begin()};
+  return graph[previous].standing == Standing::Opaque &&
+         graph.withComplaints.contains(previous.id) &&
+         llvm::none_of(gap.of(graph.text()), isLineBreak);
 }
 
 static const Statement *echoScopeOf(const Statement &statement,
@@ -36,6 +50,10 @@ static void addComplaints(const Graph &graph, std::vector<Problem> &problems) {
       if (complaint.kind == Problem::Kind::Syntax &&
           complaint.stage == Complaint::Stage::Parse &&
           endsUnclosedRegion(*statement))
+        continue;
+      bool isMistake = complaint.kind == Problem::Kind::Syntax ||
+                       complaint.kind == Problem::Kind::Verify;
+      if (isMistake && continuesBrokenLine(graph, *statement))
         continue;
       if (complaint.isEcho &&
           !echoed

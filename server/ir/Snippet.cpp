@@ -86,7 +86,8 @@ void Snippet::writeOwnText(const Statement &statement, Spelling spelling,
     for (; block != statement.blocks.end() && block->body.begin <= end;
          ++block) {
       copyUpTo(block->body.begin);
-      text += " padlint.body ";
+      // On a new line, which ends a string that has no closing quote.
+      text += "\npadlint.body ";
       done = block->body.end;
     }
     copyUpTo(end);

@@ -1,4 +1,5 @@
 #include "ir/SyntaxErrors.h"
+#include "ir/Dialects.h"
 #include "syntax/Lexer.h"
 #include "syntax/Limits.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -79,6 +80,15 @@ static Offset blameUnclosedBracket(const Statement &statement, StringRef text,
       previous = token;
   }
   return depth > 0 ? previous.range.begin - statement.begin() : offset;
+}
+
+std::string describeUnregistered(StringRef opName) {
+  StringRef dialect = opName.split('.').first;
+  if (!isUpstreamDialect(dialect))
+    return llvm::formatv("unknown op '{0}'", opName);
+  return llvm::formatv("unregistered operation '{0}' found in dialect ('{1}') "
+                       "that does not allow unknown operations",
+                       opName, dialect);
 }
 
 Complaint describeFailure(const Statement &statement, StringRef text,

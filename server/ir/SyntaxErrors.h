@@ -12,6 +12,9 @@ namespace padlint {
 std::optional<Complaint> findFlaw(const Statement &statement,
                                   llvm::StringRef text);
 
+/// For a misspelt op in generic form, which parses.
+std::string describeUnregistered(llvm::StringRef opName);
+
 Complaint describeFailure(const Statement &statement, llvm::StringRef text,
                           const Snippet &snippet,
                           const Parsed::Failure &failure);

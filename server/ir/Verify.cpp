@@ -26,7 +26,7 @@ private:
 
   Standing judge(const Statement &statement, Check check);
   bool isInDoubt(const Statement &statement, Check check,
-                 StringRef message) const;
+                 const Complaint &error) const;
   Standing judgeEntry(const Statement &statement);
   void enter(const Statement &statement);
   void leave(const Statement &statement, Standing onEntry);
@@ -42,14 +42,14 @@ private:
 } // namespace
 
 bool Round::isInDoubt(const Statement &statement, Check check,
-                      StringRef message) const {
+                      const Complaint &error) const {
   if (check == &OpChecks::verifyDominance ||
-      message.starts_with("redefinition of symbol"))
+      error.message.starts_with("redefinition of symbol"))
     return false;
   if (check == &OpChecks::verifySymbols &&
       isSymbolErrorInDoubt(graph, statement))
     return true;
-  return isErrorInDoubt(graph, statement, message,
+  return isErrorInDoubt(graph, statement, error,
                         check != &OpChecks::verifyEntry);
 }
 
@@ -60,7 +60,7 @@ Standing Round::judge(const Statement &statement, Check check) {
     return Standing::Verified;
   Complaint complaint = describeRejection(
       graph, statement, [&] { (void)(checks.*check)(statement); });
-  if (isInDoubt(statement, check, complaint.message))
+  if (isInDoubt(statement, check, complaint))
     return Standing::Unchecked;
   bool isCrash = complaint.kind == Problem::Kind::Crash;
   graph.complain(statement, std::move(complaint));
@@ -76,7 +76,7 @@ Standing Round::judgeEntry(const Statement &statement) {
   bool needsParent = node.op->hasTrait<OpTrait::IsTerminator>();
   if (node.hasLinkError ||
       (needsParent && !graph[*statement.parent].isSoundParent) ||
-      node.isForeign || (!node.op->isRegistered() && !statement.blocks.empty()))
+      node.isUnknown || (!node.op->isRegistered() && !statement.blocks.empty()))
     return Standing::Unchecked;
   Standing standing = Standing::Verified;
   if (node.needsDominanceCheck)
@@ -148,10 +148,7 @@ static void setStanding(Graph &graph, const Statement &statement,
   graph.changes.statements.push_back(statement.id);
   for (const Node::Use &use : node.uses)
     graph.noteUseChange(use.operand->get());
-  for (const Mention &result : definitionsOf(statement))
-    if (isFirstDefinition(graph, statement, result.name))
-      forEachMentioner(graph.outline, *statement.parent, result.name->spelling,
-                       [&](const Statement &user) { graph.markForLink(user); });
+  markUsersForLink(graph, statement);
   // At once, so that no verifier meets a malformed producer.
   linkDue(graph);
   if (standing == Standing::Verified && node.rare)

@@ -10,9 +10,7 @@ namespace padlint {
 
 Cursor::Cursor(StringRef text, Range range) : text(text), lexer(text, range) {
   token = lexer.next();
-  StringRef before = text.take_front(token.range.begin).rtrim(" \t");
-  token.startsLine =
-      before.empty() || before == byteOrderMark || isLineBreak(before.back());
+  token.startsLine = isFirstOnLine(text, token.range.begin);
   indent = indentAt(text, token.range.begin);
 }
 
@@ -74,13 +72,19 @@ bool Cursor::atAliasDefinition() const {
          peek().is('=');
 }
 
+bool Cursor::atPlainStatement() const {
+  return atResults() || atOpName() || atAliasDefinition();
+}
+
 bool Cursor::atLabel() const {
   if (!token.is(TokenKind::Block))
     return false;
   Cursor at = next();
+  int braces = 0;
   for (int depth = 0; at.token.is('(') || depth > 0; at.advance()) {
-    if (at.atEnd() || at.token.is(TokenKind::Block) ||
-        (at.token.startsLine && (at.atResults() || at.atOpName())))
+    braces += int{at.token.is('{')} - int{at.token.is('}')};
+    if (at.atEnd() || at.token.is(TokenKind::Block) || braces < 0 ||
+        (at.token.startsLine && at.atPlainStatement()))
       return false;
     depth += int{at.token.is('(')} - int{at.token.is(')')};
   }
@@ -123,6 +127,17 @@ bool Cursor::atPlainRegionStart() const {
   // short form of a linalg body.
   Token after = peek();
   return isBareOpName(spelling()) || !(after.is('}') || after.is('{'));
+}
+
+bool Cursor::atStrayTokenBeforeOps() const {
+  Cursor after = next();
+  return !token.is(',') && after.token.startsLine &&
+         !after.token.is(TokenKind::Block) && after.atPlainRegionStart();
+}
+
+bool Cursor::atHiddenOpener() const {
+  return token.is(TokenKind::String) && !spelling().ends_with("\"") &&
+         spelling().split("//").first.rtrim().ends_with("{");
 }
 
 Offset Cursor::locationEnd() const {

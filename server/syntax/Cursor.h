@@ -40,6 +40,8 @@ public:
   bool atOpName() const;
   /// `#map =` or `!t =`
   bool atAliasDefinition() const;
+  /// Any of the three above.
+  bool atPlainStatement() const;
   /// `^bb0:` or `^bb0(..):`
   bool atLabel() const;
   /// An op whose name ends in `func`, in any dialect.
@@ -50,6 +52,10 @@ public:
   bool isMidPhrase() const;
   /// Whether a `{` before this token opens a region, wherever it stands.
   bool atPlainRegionStart() const;
+  /// Whether this token ends its line, and a region plainly starts on the next.
+  bool atStrayTokenBeforeOps() const;
+  /// A string with no closing quote, which has swallowed the `{` of its line.
+  bool atHiddenOpener() const;
   /// If at `loc(`, the end of its closing parenthesis; otherwise 0.
   Offset locationEnd() const;
 

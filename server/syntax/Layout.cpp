@@ -83,12 +83,6 @@ static bool isSplitMarker(StringRef comment, Splitting splitting) {
   return !isRuler;
 }
 
-static bool standsAlone(StringRef text, Range comment) {
-  StringRef before = text.take_front(comment.begin).rtrim(" \t");
-  return before.empty() || before == byteOrderMark ||
-         isLineBreak(before.back());
-}
-
 Layout Layout::of(StringRef text) {
   Layout layout;
   Range all = {0, static_cast<Offset>(text.size())};
@@ -103,7 +97,7 @@ Layout Layout::of(StringRef text) {
     if (isDirective(comment))
       layout.directives.push_back(range);
     if ((comment.starts_with(splitMarker) || isDumpBanner(comment)) &&
-        standsAlone(text, range))
+        isFirstOnLine(text, range.begin))
       markers.push_back(range);
   });
 

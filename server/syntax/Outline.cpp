@@ -125,11 +125,32 @@ static void grow(Statement &owner, BlockOutline &edited, size_t firstMoved,
 }
 
 /// Whether `block` begins where it did, now that its first token is `start`.
-static bool keepsBlock(const BlockOutline &block, const Cursor &start,
-                       Offset base) {
-  if (block.label)
-    return start.text[base + block.body.begin - 1] == ':';
-  return start.atPlainRegionStart() && !start.token.is(TokenKind::Block);
+static bool keepsBlock(const Statement &owner, const BlockOutline &block,
+                       const Cursor &start) {
+  if (!block.label)
+    return start.atPlainRegionStart() && !start.token.is(TokenKind::Block);
+  // A label that is not whole might be completed by the lines after it.
+  Range label = block.body;
+  for (const Mention &mention : owner.mentions)
+    if (mention.kind == Mention::Kind::Label &&
+        mention.range.begin < block.body.begin)
+      label = {mention.range.begin, block.body.begin};
+  return Cursor(start.text, label.shifted(owner.begin())).atLabel();
+}
+
+/// Where to start reading for an edit after the first `above` of `statements`.
+/// A boundary depends on the text ahead, up to a line that plainly starts an
+/// op.
+static size_t firstToReread(const Outline::Statements &statements, size_t above,
+                            StringRef text, Offset editBegin) {
+  size_t first = above;
+  while (first > 0) {
+    Offset begin = statements[--first]->begin();
+    if (isFirstOnLine(text, begin) &&
+        Cursor(text, {begin, editBegin}).atPlainStatement())
+      break;
+  }
+  return first - std::min<size_t>(first, 1);
 }
 
 /// Reads some statements of one block of `owner` again. Returns false, with
@@ -156,12 +177,11 @@ bool Outline::rereadIn(Statement &owner, const Layout::Chunk &chunk,
     return true;
   }
 
-  // Where a statement ends depends on the first tokens of the next one.
-  size_t first = above - std::min<size_t>(above, 2);
+  size_t first = firstToReread(old, above, text(), oldLines.begin);
   Offset start = first == 0 ? block->body.begin : old[first]->offset;
   Reader reader(text(), chunk, base + start, names);
   if (first == 0 && !owner.isChunk() &&
-      !keepsBlock(*block, reader.cursor(), base))
+      !keepsBlock(owner, *block, reader.cursor()))
     return false;
 
   Reader::Frame frame = Reader::Frame::inside(owner, text());

@@ -1,29 +1,11 @@
 #include "syntax/Reader.h"
 #include "syntax/Limits.h"
 #include "llvm/ADT/Hashing.h"
-#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/xxhash.h"
 
 using llvm::StringRef;
 
 namespace padlint {
-
-/// The state of the statement being read.
-struct Reader::Progress {
-  Statement &statement;
-  MentionCollector mentions;
-  const Frame &outer;
-  Offset base;
-  unsigned indent;
-  StringRef opName;
-  /// The `(`, `[` and `{` that are open. A `<` may be an operator or stay
-  /// unclosed without harm, so it only counts towards the limit.
-  llvm::SmallString<16> brackets;
-  unsigned angles = 0;
-  unsigned regions = 0;
-  /// It has got to a point where an op could end.
-  bool hasTypeOrRegion = false;
-};
 
 Reader::Frame Reader::Frame::inside(const Statement &owner, StringRef text) {
   Frame frame = {.base = owner.begin(),
@@ -57,138 +39,6 @@ std::unique_ptr<Statement> Reader::readChunk(StringRef text,
   root->ownTextHash = llvm::xxh3_64bits(chunk.range.of(text).take_front(4096));
   return root;
 }
-
-//===----------------------------------------------------------------------===//
-// Boundaries
-//===----------------------------------------------------------------------===//
-
-/// Whether the region has ended without its `}`.
-bool Reader::isDedented(const Frame &frame) const {
-  if (!braces.extraOpeners || !at.token.startsLine)
-    return false;
-  if (at.token.is('}') || at.token.is(TokenKind::Block))
-    return at.indent < frame.indent;
-  if (at.indent > frame.indent)
-    return false;
-  // The body of an op at the margin is often not indented.
-  return frame.indent > 0 || at.atAliasDefinition() ||
-         (frame.isFunction && at.atFunction());
-}
-
-bool Reader::isSpareCloser(const Frame &frame) const {
-  if (frame.depth == 0)
-    return true;
-  if (!braces.extraClosers || !frame.spansLines)
-    return false;
-  if (!at.token.startsLine)
-    return true;
-  Cursor after = at.next();
-  return at.indent > frame.indent && after.token.startsLine && !after.atEnd() &&
-         (after.indent > frame.indent ||
-          (after.indent == frame.indent && after.token.is('}')));
-}
-
-bool Reader::atBlockEnd(const Frame &frame) const {
-  if (at.atEnd() || frame.depth == 0)
-    return at.atEnd();
-  if (at.token.is('}') && !isSpareCloser(frame))
-    return true;
-  return at.token.is(TokenKind::Block) || isDedented(frame);
-}
-
-bool Reader::startsLineOfItsOwn(const Progress &progress) const {
-  bool isOutdented = at.indent <= progress.indent;
-  if (at.token.is(TokenKind::MetadataOpen) || at.atResults())
-    return true;
-  if (at.token.is(TokenKind::Block) && at.indent < progress.indent)
-    return !at.previous.is('[') && (!at.isMidPhrase() || at.atLabel());
-  if (!progress.brackets.empty()) {
-    if (!isOutdented)
-      return false;
-    bool mayBeKey = progress.brackets.back() == '{' && at.peek().is('}');
-    return at.atAliasDefinition() || (at.atOpName() && !mayBeKey) ||
-           at.atLabel();
-  }
-  if (at.atAliasDefinition() || at.atOpName())
-    return true;
-  if (!isOutdented || at.isMidPhrase())
-    return false;
-  return at.atLooseWord() || (at.token.is(TokenKind::Value) &&
-                              (progress.hasTypeOrRegion || at.peek().is('=')));
-}
-
-bool Reader::endsStatement(const Progress &progress) const {
-  if (at.token.is('}')) {
-    if (progress.brackets.find('{') != StringRef::npos)
-      return braces.extraOpeners && at.token.startsLine &&
-             at.indent < progress.indent;
-    return at.token.startsLine || !isSpareCloser(progress.outer);
-  }
-  if (at.atEnd() || (at.token.startsLine && startsLineOfItsOwn(progress)))
-    return true;
-  if (!progress.brackets.empty() || at.token.is(TokenKind::Punctuation))
-    return false;
-  if (at.token.is(TokenKind::Block))
-    return !at.isMidPhrase() && at.atLabel();
-  // Several statements on one line.
-  if (at.token.is(TokenKind::Value))
-    return !at.previous.is(',') && at.atResults() &&
-           (progress.hasTypeOrRegion || !at.atListThatBreaks());
-  bool mayBeComplete =
-      progress.hasTypeOrRegion || at.previous.is(TokenKind::Value);
-  return mayBeComplete && progress.angles == 0 && at.atOpName() &&
-         !at.isMidPhrase();
-}
-
-/// Braces that may be a region or a dictionary stay in the statement's own
-/// text, where MLIR decides.
-bool Reader::opensRegion(const Progress &progress) const {
-  Cursor inside = at.next();
-  if (inside.atPlainRegionStart())
-    return true;
-  if (at.previous.is('<') || progress.brackets.find('{') != StringRef::npos)
-    return false;
-  if (at.previous.is('=') || at.previous.range.of(at.text) == "attributes")
-    return false;
-  // Empty braces make a block only if there are arguments to put in it.
-  if (inside.token.is('}'))
-    return inside.token.startsLine && progress.brackets.empty() &&
-           progress.regions == 0 && progress.mentions.hasArguments();
-  if (!inside.token.startsLine) {
-    bool isShortBody =
-        progress.opName == "linalg.map" || progress.opName == "linalg.reduce";
-    return !isShortBody && inside.atOpName() &&
-           (inside.peek().is('{') || inside.spelling().ends_with("yield") ||
-            inside.spelling().ends_with("return"));
-  }
-  if (inside.token.is(TokenKind::Value))
-    return !at.followsDirectly() || !at.previous.is('>');
-  Token after = inside.peek();
-  return !after.is('=') && !after.is(',') && !after.is(':') &&
-         (inside.atOpName() || !after.is('}') || !progress.brackets.empty() ||
-          at.indent < inside.indent) &&
-         !inside.token.is(TokenKind::String);
-}
-
-/// Whether the lines ahead are a region of this statement, `}` and all.
-bool Reader::lacksOpener(const Progress &progress) const {
-  if (!braces.extraClosers || !at.token.startsLine || at.token.is('}') ||
-      progress.outer.depth >= limits::regionDepth)
-    return false;
-  auto isInside = [&](const Cursor &line) {
-    return line.indent > progress.indent ||
-           (line.indent == progress.indent && line.token.is(TokenKind::Block));
-  };
-  Cursor ahead = at;
-  while (!ahead.atEnd() && (!ahead.token.startsLine || isInside(ahead)))
-    ahead.advance();
-  return ahead.token.is('}') && ahead.indent == progress.indent &&
-         ahead.indent + (progress.outer.depth == 0) > progress.outer.indent;
-}
-
-//===----------------------------------------------------------------------===//
-// Statements
-//===----------------------------------------------------------------------===//
 
 static uint64_t hashOwnText(const Statement &statement, StringRef text) {
   uint64_t hash = 0;
@@ -246,11 +96,11 @@ void Reader::readHead(Progress &progress) {
   bool isOnAnotherLine = hasResults && at.token.startsLine &&
                          at.indent <= progress.indent && !at.previous.is('=');
   bool isName = at.token.is(TokenKind::Word) || at.token.is(TokenKind::String);
-  if (isName && !isOnAnotherLine) {
+  if (isName && !isOnAnotherLine && !at.atHiddenOpener()) {
     progress.statement.opName = at.token.range.shifted(-progress.base);
     progress.opName = at.spelling();
     at.advance();
-  } else if (!hasResults && !(at.token.is('{') && opensRegion(progress))) {
+  } else if (!hasResults && !opensRegion(progress)) {
     readToken(progress);
   }
 }
@@ -261,7 +111,7 @@ void Reader::readRest(Progress &progress) {
     if (hasBegun && endsStatement(progress)) {
       if (!lacksOpener(progress) || !readRegion(progress, /*isUnopened=*/true))
         return;
-    } else if (!at.token.is('{') || !opensRegion(progress)) {
+    } else if (!opensRegion(progress)) {
       readToken(progress);
     } else if (progress.outer.depth >= limits::regionDepth) {
       progress.statement.excess = Statement::Excess::RegionDepth;

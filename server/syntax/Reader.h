@@ -8,6 +8,7 @@
 
 #include "syntax/Layout.h"
 #include "syntax/Mentions.h"
+#include "llvm/ADT/SmallString.h"
 
 namespace padlint {
 
@@ -39,7 +40,22 @@ public:
   std::unique_ptr<Statement> readStatement(const Frame &frame);
 
 private:
-  struct Progress;
+  /// The state of the statement being read.
+  struct Progress {
+    Statement &statement;
+    MentionCollector mentions;
+    const Frame &outer;
+    Offset base;
+    unsigned indent;
+    llvm::StringRef opName;
+    /// The `(`, `[` and `{` that are open. A `<` may be an operator or stay
+    /// unclosed without harm, so it only counts towards the limit.
+    llvm::SmallString<16> brackets;
+    unsigned angles = 0;
+    unsigned regions = 0;
+    /// It has got to a point where an op could end.
+    bool hasTypeOrRegion = false;
+  };
 
   bool isDedented(const Frame &frame) const;
   bool isSpareCloser(const Frame &frame) const;

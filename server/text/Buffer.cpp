@@ -163,6 +163,12 @@ Offset Buffer::offsetOf(Position position, Encoding encoding) const {
   return line.begin + measure(line.of(text()), encoding, position.column).bytes;
 }
 
+bool isFirstOnLine(StringRef text, Offset offset) {
+  StringRef before = text.take_front(offset).rtrim(" \t");
+  return before.empty() || before == byteOrderMark ||
+         isLineBreak(before.back());
+}
+
 Range wholeLines(StringRef text, Range range) {
   while (range.begin > 0 && !isLineBreak(text[range.begin - 1]))
     --range.begin;

@@ -71,6 +71,9 @@ private:
   } latest;
 };
 
+/// Whether only blanks come before `offset` on its line.
+bool isFirstOnLine(llvm::StringRef text, Offset offset);
+
 /// Widens `range` to whole lines, without the last line end.
 Range wholeLines(llvm::StringRef text, Range range);
 

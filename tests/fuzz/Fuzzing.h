@@ -2,13 +2,14 @@
 #define PADLINT_TESTS_FUZZ_FUZZING_H
 
 #include "text/Edit.h"
+#include "llvm/ADT/Twine.h"
 #include "llvm/Support/raw_ostream.h"
 #include <cstdlib>
 #include <fuzzer/FuzzedDataProvider.h>
 
 namespace padlint::test {
 
-inline void require(bool holds, llvm::StringRef what) {
+inline void require(bool holds, const llvm::Twine &what) {
   if (holds)
     return;
   llvm::errs() << "does not hold: " << what << "\n";

@@ -30,12 +30,19 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   Outline outline(
       Buffer(input.ConsumeBytesAsString(size - std::min(size, editBytes))));
   while (input.remaining_bytes() > 0) {
-    outline.edit(takeEdit(input, outline.text()));
+    std::string before = outline.text().str();
+    Edit edit = takeEdit(input, before);
+    outline.edit(edit);
     for (const auto &chunk : outline.chunks())
       chunk->walk(checkNesting);
-    require(dumpOutline(outline) ==
-                dumpOutline(Outline(Buffer::borrow(outline.text()))),
-            "an edited outline equals a fresh one");
+    std::string edited = dumpOutline(outline);
+    std::string fresh = dumpOutline(Outline(Buffer::borrow(outline.text())));
+    require(edited == fresh,
+            "an edited outline equals a fresh one\n" +
+                llvm::Twine(before.substr(0, edit.range.begin)) + "[[" +
+                edit.range.of(before) + "=>" + edit.text + "]]" +
+                before.substr(edit.range.end) + "\nedited:\n" + edited +
+                "fresh:\n" + fresh);
   }
   return 0;
 }
