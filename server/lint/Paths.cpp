@@ -9,6 +9,9 @@ using namespace llvm;
 namespace padlint {
 
 std::string absolutePath(StringRef path) {
+  // LLVM takes `//a` for a machine's name, which has no root to climb to.
+  while (path.starts_with("//"))
+    path = path.drop_front();
   SmallString<256> whole(path);
   // Without a current folder, opening the path fails and says so.
   std::ignore = sys::fs::make_absolute(whole);

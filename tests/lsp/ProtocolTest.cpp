@@ -191,6 +191,14 @@ TEST(Sync, AnswersEachCancelledRequestOnce) {
   EXPECT_THAT(editor.client.takeRest(), IsEmpty());
 }
 
+TEST(Sync, TakesAnyUri) {
+  for (const char *uri : {"", "file:", "file://share/a.mlir", "file:////a.mlir",
+                          "file:///c%3A/%zz.mlir", "git:/a.mlir?{\"ref\":1}"})
+    EXPECT_THAT(Editor(padWithInnerConstant, {.uri = uri}).codes(),
+                ElementsAre("pad-value-in-region"))
+        << uri;
+}
+
 TEST(Sync, KeepsDocumentsApart) {
   Editor editor(hoistedPad);
   editor.client.open("untitled:other", padWithInnerConstant);
