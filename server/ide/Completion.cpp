@@ -7,6 +7,7 @@
 #include "ir/Context.h"
 #include "mlir/Support/DebugStringHelper.h"
 #include "llvm/ADT/StringExtras.h"
+#include <set>
 
 using namespace mlir;
 
@@ -48,10 +49,12 @@ private:
   void offerAliases(char sigil);
   void offerDialects(StringRef sigil);
   void offerOps();
+  std::set<StringRef> unknownOpNames() const;
   void offerOpsOf(StringRef dialect);
   void offerElementTypes();
   void offerExpected();
   void offerWords();
+  void offerPadSnippets();
 
   const Program &program;
   const Outline &outline;
@@ -80,18 +83,12 @@ void Completer::offerAll(Kind kind, ArrayRef<StringLiteral> labels) {
 
 void Completer::offerValues() {
   for (Site site : nearestValues(program, line)) {
-    StringRef name = site.mention->name->spelling;
-    unsigned count =
-        site.mention->kind == Mention::Kind::Result ? site.mention->number : 1;
-    for (unsigned index = 0; index < count; ++index) {
-      offer(Kind::Value,
-            count == 1 ? name : StringRef((name + "#" + Twine(index)).str()),
-            [&]() -> std::string {
-              SmallVector<Value> values = valuesAt(program, site);
-              return index < values.size()
-                         ? debugString(values[index].getType())
-                         : "";
-            });
+    for (const auto &use : llvm::enumerate(spellingsOfUses(site))) {
+      offer(Kind::Value, use.value(), [&]() -> std::string {
+        SmallVector<Type> types = typesAt(program, site);
+        return use.index() < types.size() ? debugString(types[use.index()])
+                                          : "";
+      });
     }
   }
 }
@@ -160,13 +157,38 @@ void Completer::offerDialects(StringRef sigil) {
   offer(Kind::Dialect, (sigil + "builtin").str());
 }
 
+/// For an unknown dialect, the ops that the file has elsewhere are all there
+/// is.
+std::set<StringRef> Completer::unknownOpNames() const {
+  std::set<StringRef> names;
+  forEachStatementIn(
+      outline, {0, outline.buffer().size()}, [&](const Statement &statement) {
+        if (statement.kind != Statement::Kind::Operation ||
+            program.standingOf(statement) != Standing::Opaque ||
+            statement.opNameRange().touches(line.word.range))
+          return;
+        StringRef name = statement.opNameIn(outline.text());
+        auto [dialect, op] = name.split('.');
+        if (!op.empty() && !dialectRegistry().getDialectAllocator(dialect) &&
+            dialect != "builtin")
+          names.insert(name);
+      });
+  return names;
+}
+
 void Completer::offerOpsOf(StringRef dialect) {
-  if (!program.context().getOrLoadDialect(dialect))
-    return;
-  for (RegisteredOperationName op : program.context().getRegisteredOperations())
-    if (op.getDialectNamespace() == dialect)
-      offer(Kind::Op, op.stripDialect(),
-            [&] { return op.getStringRef().str(); });
+  std::set<StringRef> names;
+  if (program.context().getOrLoadDialect(dialect)) {
+    for (RegisteredOperationName op :
+         program.context().getRegisteredOperations())
+      if (op.getDialectNamespace() == dialect)
+        names.insert(op.getStringRef());
+  } else if (!dialect.empty()) {
+    names = unknownOpNames();
+  }
+  for (StringRef name : names)
+    if (auto [owner, op] = name.split('.'); owner == dialect)
+      offer(Kind::Op, op, [&] { return name.str(); });
 }
 
 void Completer::offerOps() {
@@ -178,6 +200,8 @@ void Completer::offerOps() {
     return offerOpsOf(dialect);
   }
   offerDialects("");
+  for (StringRef name : unknownOpNames())
+    offer(Kind::Op, name);
   const Statement *outer = &outline.statementAt(line.word.range.begin);
   if (!outer->isChunk() && line.word.range.begin <= outer->opNameRange().end)
     outer = outer->parent;
@@ -206,7 +230,13 @@ void Completer::offerExpected() {
       expectationAt(program, statement, begin);
   if (!expected && line.before.empty())
     return;
-  // An unknown op may take anything.
+  // The parser is silent before an operand, and an unknown op may take
+  // anything.
+  Token previous = line.previous();
+  bool isAtType =
+      previous.is(':') || previous.is('<') || previous.is(TokenKind::Arrow);
+  if (!expected && typed().empty() && !isAtType)
+    offerValues();
   Expectation wanted =
       expected.value_or(Expectation{.wantsType = true, .wantsAttribute = true});
   for (StringRef word : wanted.words)
@@ -220,8 +250,6 @@ void Completer::offerExpected() {
     offerAll(Kind::Type, scalarTypeNames());
     offerAliases('!');
   }
-  if (!expected && typed().empty())
-    offerValues();
 }
 
 void Completer::offerWords() {
@@ -236,6 +264,18 @@ void Completer::offerWords() {
     offerOps();
   if (!line.isAtOpName() || mayBeInside)
     offerExpected();
+}
+
+void Completer::offerPadSnippets() {
+  std::vector<Completion> snippets =
+      padSnippets(program, line, result.replaced.begin);
+  llvm::erase_if(snippets, [&](const Completion &snippet) {
+    return !holdsInOrder(snippet.label, typed());
+  });
+  // After `tensor.pad `, nothing is likelier than the rest of it.
+  bool isLikeliest = !line.isAtOpName() && typed().empty();
+  result.items.insert(isLikeliest ? result.items.begin() : result.items.end(),
+                      snippets.begin(), snippets.end());
 }
 
 Completions Completer::complete() {
@@ -263,9 +303,7 @@ Completions Completer::complete() {
   default:
     offerWords();
   }
-  for (Completion &snippet : padSnippets(program, line, result.replaced.begin))
-    if (holdsInOrder(snippet.label, typed()))
-      result.items.push_back(std::move(snippet));
+  offerPadSnippets();
   llvm::move(looseMatches, std::back_inserter(result.items));
   return std::move(result);
 }

@@ -58,20 +58,18 @@ static unsigned resultNumberAt(Site site, Site definition) {
 static void describeValue(Hover &hover, const Program &program, Site site,
                           Site definition) {
   std::string heading = site.range().of(program.outline().text()).str();
-  SmallVector<Value> values = valuesAt(program, site);
-  llvm::ListSeparator comma;
-  heading += values.empty() ? "" : " : ";
-  for (Value value : values)
-    heading += StringRef(comma).str() + debugString(value.getType());
+  SmallVector<Type> types = typesAt(program, site);
+  for (auto [index, type] : llvm::enumerate(types))
+    heading += (index == 0 ? " : " : ", ") + debugString(type);
   add(hover, SectionKind::Mlir, heading);
 
   std::string role = "Argument";
   if (definition.mention->kind == Mention::Kind::Result)
-    role = values.size() > 1
+    role = types.size() > 1
                ? "Results"
                : "Result #" + std::to_string(resultNumberAt(site, definition));
-  else if (auto argument = dyn_cast_if_present<BlockArgument>(
-               values.empty() ? Value() : values.front()))
+  else if (auto argument =
+               dyn_cast_if_present<BlockArgument>(program.valueAt(site)))
     role += " #" + std::to_string(argument.getArgNumber());
   add(hover, SectionKind::Prose, role + " of " + placeOf(program, definition));
 }
@@ -160,16 +158,24 @@ static std::optional<Hover> hoverOnRuleId(const Outline &outline,
                {{SectionKind::Markdown, explainRule(*rule)}}};
 }
 
+/// The piece of the own text of `statement` that holds `offset`, if any.
+static std::optional<Range> ownPieceAt(const Statement &statement,
+                                       Offset offset) {
+  for (Range piece : statement.ownText())
+    if (piece.touches({offset, offset}))
+      return piece;
+  return std::nullopt;
+}
+
 /// The statement to tell of, for a name that is some op's result or for a
-/// place in an op's headline that is no name.
+/// place in an op's own text that is no name.
 static const Statement *subjectAt(const Program &program, Offset offset) {
   Site site = program.outline().mentionAt(offset);
   if (!site) {
     const Statement &statement = program.outline().statementAt(offset);
-    bool isInHeadline =
-        statement.kind == Statement::Kind::Operation &&
-        statement.headline(program.outline().text()).touches({offset, offset});
-    return isInHeadline ? &statement : nullptr;
+    bool isInOp = statement.kind == Statement::Kind::Operation &&
+                  ownPieceAt(statement, offset);
+    return isInOp ? &statement : nullptr;
   }
   Site definition = program.definitionOf(site);
   return definition && definition.mention->kind == Mention::Kind::Result
@@ -178,16 +184,20 @@ static const Statement *subjectAt(const Program &program, Offset offset) {
 }
 
 std::optional<Hover> paddingHoverAt(const Program &program, Offset offset) {
+  if (std::optional<Hover> rule = hoverOnRuleId(program.outline(), offset))
+    return rule;
   const Statement *subject = subjectAt(program, offset);
   std::optional<PadFigures> pad =
       subject ? figuresOf(program, *subject) : std::nullopt;
   if (!pad)
-    return hoverOnRuleId(program.outline(), offset);
+    return std::nullopt;
   Hover hover = {pad->range};
   if (Site site = program.outline().mentionAt(offset))
     hover.range = rangeOfName(site);
   else if (opNamedAt(program.outline(), offset))
     hover.range = subject->opNameRange();
+  else if (!hover.range.touches({offset, offset}))
+    hover.range = ownPieceAt(*subject, offset).value_or(hover.range);
   add(hover, SectionKind::Mlir,
       llvm::formatv("{0}{1}{2} : {3} to {4}",
                     pad->name.empty() ? "" : pad->name + " = ", pad->opName,

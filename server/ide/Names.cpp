@@ -1,4 +1,5 @@
 #include "ide/Names.h"
+#include "mlir/AsmParser/AsmParser.h"
 
 using namespace mlir;
 
@@ -36,17 +37,44 @@ Site aliasDefinedBy(const Statement &statement) {
   return {&statement, &statement.mentions.front()};
 }
 
-SmallVector<Value> valuesAt(const Program &program, Site site) {
+/// The type in `%x: type`. It is all that tells of an unknown op's argument
+/// until an op that MLIR knows uses it.
+static Type writtenTypeOf(const Program &program, Site argument) {
+  // It also keeps the nesting within what MLIR's parser can bear.
+  constexpr size_t longest = 500;
+  if (!argument || !argument.mention->looksLikeArgument)
+    return nullptr;
+  StringRef rest =
+      program.outline().text().substr(argument.range().end, longest).ltrim();
+  size_t parsedSize = 0;
+  return rest.consume_front(":")
+             ? parseType(rest, &program.context(), &parsedSize)
+             : nullptr;
+}
+
+SmallVector<Type> typesAt(const Program &program, Site site) {
   Value first = program.valueAt(site);
-  if (!first)
-    return {};
-  auto result = dyn_cast<OpResult>(first);
-  if (!result || site.mention->kind != Mention::Kind::Result)
-    return {first};
-  return llvm::to_vector_of<Value>(result.getOwner()
-                                       ->getResults()
-                                       .drop_front(result.getResultNumber())
-                                       .take_front(site.mention->number));
+  auto result = dyn_cast_if_present<OpResult>(first);
+  if (result && site.mention->kind == Mention::Kind::Result)
+    return llvm::to_vector(result.getOwner()
+                               ->getResults()
+                               .drop_front(result.getResultNumber())
+                               .take_front(site.mention->number)
+                               .getTypes());
+  if (Type type = first ? first.getType()
+                        : writtenTypeOf(program, program.definitionOf(site)))
+    return {type};
+  return {};
+}
+
+SmallVector<std::string> spellingsOfUses(Site definition) {
+  const Mention &mention = *definition.mention;
+  if (mention.kind != Mention::Kind::Result || mention.number == 1)
+    return {mention.name->spelling.str()};
+  SmallVector<std::string> spellings;
+  for (unsigned index = 0; index < mention.number; ++index)
+    spellings.push_back((mention.name->spelling + "#" + Twine(index)).str());
+  return spellings;
 }
 
 Range symbolHeading(const Outline &outline, Site symbol) {

@@ -16,7 +16,9 @@ Site symbolDefinedBy(const Program &program, const Statement &statement);
 /// The name of the alias that `statement` defines, or null.
 Site aliasDefinedBy(const Statement &statement);
 /// A use names one value, and a definition may name a group. None if unknown.
-llvm::SmallVector<mlir::Value> valuesAt(const Program &program, Site site);
+llvm::SmallVector<mlir::Type> typesAt(const Program &program, Site site);
+/// How uses spell the values that `definition` names: `%x`, or `%r#0`, `%r#1`.
+llvm::SmallVector<std::string> spellingsOfUses(Site definition);
 /// From the op's name through the symbol's: `func.func private @f`.
 Range symbolHeading(const Outline &outline, Site symbol);
 

@@ -1,4 +1,5 @@
 #include "ide/PadSnippet.h"
+#include "ide/Names.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/Support/DebugStringHelper.h"
 #include "rewrite/Lines.h"
@@ -14,6 +15,11 @@ static constexpr size_t mostValues = 2000;
 
 namespace {
 
+struct NamedValue {
+  std::string name;
+  Type type;
+};
+
 class SnippetWriter {
 public:
   SnippetWriter(const Program &program, const CursorLine &line,
@@ -25,7 +31,7 @@ public:
 
 private:
   std::optional<std::string> typedHead() const;
-  Completion write(Value source, StringRef head);
+  Completion write(RankedTensorType type, StringRef head);
   void add(const Twine &piece, bool isPlaceholder = false) {
     snippet.pieces.push_back({piece.str(), isPlaceholder});
   }
@@ -39,7 +45,7 @@ private:
   const CursorLine &line;
   Offset replacedBegin;
   /// The nearest first.
-  std::vector<Value> values;
+  std::vector<NamedValue> values;
   Completion snippet;
 };
 
@@ -106,16 +112,14 @@ void SnippetWriter::addPreamble(std::string preamble) {
 }
 
 /// `head` is the op's name and source, less what is typed already.
-Completion SnippetWriter::write(Value source, StringRef head) {
-  auto type = cast<RankedTensorType>(source.getType());
+Completion SnippetWriter::write(RankedTensorType type, StringRef head) {
   Type element = type.getElementType();
   snippet = {Completion::Kind::Snippet, (head + "low[…] high[…]").str(),
              debugString(type)};
   std::string preamble, padding = freshName("%padding");
-  auto scalar = llvm::find_if(
-      values, [&](Value value) { return value.getType() == element; });
+  auto scalar = std::ranges::find(values, element, &NamedValue::type);
   if (scalar != values.end())
-    padding = program.nameOf(*scalar);
+    padding = scalar->name;
   else if (isa<FloatType>(element) || element.isSignlessIntOrIndex())
     preamble = padding + " = arith.constant " +
                (isa<FloatType>(element) ? "0.0" : "0") + " : " +
@@ -144,21 +148,21 @@ std::vector<Completion> SnippetWriter::writeAll() {
   if (!line.isAtEnd || !typed)
     return {};
   for (Site site : nearestValues(program, line))
-    if (Value value =
-            values.size() < mostValues ? program.valueAt(site) : nullptr)
-      values.push_back(value);
+    if (values.size() < mostValues)
+      for (auto [name, type] :
+           llvm::zip(spellingsOfUses(site), typesAt(program, site)))
+        values.push_back({name, type});
   StringRef word =
       line.word.is(TokenKind::Value) ? line.word.range.of(text) : "";
   std::vector<Completion> snippets;
-  for (Value value : values) {
-    if (!isa<RankedTensorType>(value.getType()) ||
-        snippets.size() == mostSnippets)
+  for (const auto &[name, type] : values) {
+    auto tensor = dyn_cast<RankedTensorType>(type);
+    if (!tensor || snippets.size() == mostSnippets)
       continue;
-    std::string name = program.nameOf(value);
     std::string whole = (padName + " " + name + " ").str();
     StringRef head = whole;
     if (name.starts_with(word) && head.consume_front(*typed))
-      snippets.push_back(write(value, head));
+      snippets.push_back(write(tensor, head));
   }
   return snippets;
 }

@@ -66,7 +66,9 @@ std::vector<Symbol> symbolsOf(const Program &program) {
   const Outline &outline = program.outline();
   std::vector<Symbol> chunks;
   for (auto [index, chunk] : llvm::enumerate(outline.chunks())) {
-    if (chunk->range().empty())
+    StringRef text = chunk->range().of(outline.text());
+    text.consume_front(byteOrderMark);
+    if (text.ltrim().empty())
       continue;
     chunks.push_back(symbolOfChunk(outline, *chunk, index));
     collectInside(program, *chunk, chunks.back().children);

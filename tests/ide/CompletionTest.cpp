@@ -70,6 +70,25 @@ TEST(Completion, OffersDialectsAndOps) {
   EXPECT_THAT(labels("acme.¦"), IsEmpty());
 }
 
+TEST(Completion, ListsOpsInAlphabeticalOrder) {
+  EXPECT_THAT(labels("cf.¦"), ElementsAre("assert", "br", "cond_br", "switch"));
+}
+
+TEST(Completion, OffersTheOpsOfUnknownDialectsThatTheFileHas) {
+  std::string others = "acme.store %n\n  acme.load %n\n  acme.load %n\n  ";
+  EXPECT_THAT(labels(others + "acme.¦"), ElementsAre("load", "store"));
+  EXPECT_THAT(labels(others + "acme.lo¦"), ElementsAre("load"));
+  EXPECT_THAT(labels(others + "%a = acm¦"),
+              ElementsAre("acme.load", "acme.store"));
+}
+
+TEST(Completion, PutsValuesFirstWhereAnOperandMayCome) {
+  for (const char *line :
+       {"%s = arith.addi %n, ¦", "acme.op ¦", "%p = tensor.pad %image low[¦]"})
+    EXPECT_EQ(labels(line).at(0), "%r#0") << line;
+  EXPECT_THAT(labels("acme.op %n : ¦"), Not(Contains("%n")));
+}
+
 TEST(Completion, OffersWhatTheOpsParserExpects) {
   EXPECT_THAT(labels("%c = arith.cmpi s¦"), IsSupersetOf({"slt", "sge"}));
   EXPECT_THAT(labels("%e = tensor.empty() : ¦"),
@@ -136,6 +155,18 @@ TEST(PadSnippet, HasAStopForEachNumberAndReusesAScalar) {
 ^bb0(%i0: index):
   tensor.yield ${3:%v} : i8
 } : tensor<4xi8> to tensor<${4:4}xi8>)");
+}
+
+TEST(PadSnippet, TakesTheUnusedArgumentsOfAnUnknownFunction) {
+  Editor editor(
+      "acme.func @f(%a: tensor<4xi8>, %v: i8) {\n  %p = tensor.pad ¦\n}");
+  EXPECT_THAT(snippetIn(editor)["textEdit"]["newText"].get<std::string>(),
+              AllOf(testing::StartsWith("%a low[0] high[0]"),
+                    testing::HasSubstr("tensor.yield %v : i8")));
+}
+
+TEST(PadSnippet, ComesFirstAfterTheOpsName) {
+  EXPECT_EQ(labels("%p = tensor.pad ¦").at(0), "%image low[…] high[…]");
 }
 
 TEST(PadSnippet, IsNotOfferedElsewhere) {

@@ -75,6 +75,10 @@ memref.global @g : memref<f32>
   Json flat = Editor(text).ask("documentSymbol");
   EXPECT_EQ(flat[2]["name"], "f");
   EXPECT_EQ(flat[2]["containerName"], "<builtin.module>");
+  EXPECT_EQ(
+      each(Editor(byteOrderMark.str() + "\n" + text).ask("documentSymbol"),
+           "name"),
+      each(flat, "name"));
 }
 
 const std::string renamable = R"(#map = affine_map<(d0) -> (d0)>

@@ -57,6 +57,13 @@ used by  tensor.extract_slice
 ```)");
 }
 
+TEST(PadHover, CoversEveryLineOfThePadButItsBody) {
+  std::string text = replaced(slicedPad, " high", "\n      high");
+  for (const char *part : {"high", "to tensor<1x11"})
+    EXPECT_EQ(hoverOn(text, part), hoverOn(text, "low")) << part;
+  EXPECT_EQ(hoverOn(text, ": f32\n  }"), "");
+}
+
 TEST(PadHover, ClassesTheValue) {
   EXPECT_THAT(hoverOn(padWithInnerConstant, "low"),
               HasSubstr("0.0 (constant, defined inside)"));
@@ -78,6 +85,14 @@ TEST(PadHover, NamesAmountsKnownOnlyAtRunTime) {
                                  HasSubstr("known only at run time"),
                                  HasSubstr("used by  acme.use"),
                                  Not(HasSubstr("never read"))));
+}
+
+TEST(Hover, GivesTheWrittenTypeOfAnUnknownOpsArgument) {
+  std::string text = R"(acme.func @f(%a: !acme.list<2> {pure}, %b: tensor<) {
+  acme.use %a, %b
+})";
+  EXPECT_THAT(hoverOn(text, "%a,"), HasSubstr("%a : !acme.list<2>\n"));
+  EXPECT_THAT(hoverOn(text, "%b\n"), HasSubstr("%b\n"));
 }
 
 TEST(Hover, DescribesEachKindOfName) {
@@ -209,16 +224,20 @@ TEST(Colors, ClassEachToken) {
       IsSupersetOf({"// é😀 comment", "\"a.b\" method", "@f function"}));
 }
 
-TEST(Bytecode, GoesBothWaysWithItsWeights) {
-  std::string weights = "dense<\"0x" + std::string(4000, '7') + "01\">";
-  Editor editor("%w = arith.constant " + weights + " : tensor<2001xi8>");
+std::string bytecodeOf(Editor &editor) {
   Json converted =
       editor.client.call("mlir/convertToBytecode", {{"uri", editor.uri}});
   std::vector<char> bytes;
-  ASSERT_FALSE(
+  EXPECT_FALSE(
       llvm::decodeBase64(converted["result"].value("output", ""), bytes));
+  return {bytes.begin(), bytes.end()};
+}
+
+TEST(Bytecode, GoesBothWaysWithItsWeights) {
+  std::string weights = "dense<\"0x" + std::string(4000, '7') + "01\">";
+  Editor editor("%w = arith.constant " + weights + " : tensor<2001xi8>");
   TemporaryFolder folder;
-  std::string path = folder.write("a.mlirbc", {bytes.data(), bytes.size()});
+  std::string path = folder.write("a.mlirbc", bytecodeOf(editor));
   EXPECT_THAT(runProgram(mlirToolPath("mlir-opt"), {path}).out,
               HasSubstr(weights));
   for (const std::string &uri :
@@ -229,6 +248,14 @@ TEST(Bytecode, GoesBothWaysWithItsWeights) {
         HasSubstr(weights));
 }
 
+TEST(Bytecode, PutsSeveralFunctionsInAModule) {
+  Editor editor(hoistedPad + replaced(hoistedPad, "@f", "@g"));
+  TemporaryFolder folder;
+  std::string path = folder.write("a.mlirbc", bytecodeOf(editor));
+  EXPECT_THAT(runProgram(mlirToolPath("mlir-opt"), {path}).out,
+              AllOf(HasSubstr("@f("), HasSubstr("@g(")));
+}
+
 TEST(Bytecode, SaysWhyItCannot) {
   Editor editor("%a = arith.addi");
   auto errorOf = [&](const std::string &method, const std::string &uri) {
@@ -236,6 +263,9 @@ TEST(Bytecode, SaysWhyItCannot) {
   };
   EXPECT_THAT(errorOf("mlir/convertToBytecode", editor.uri),
               HasSubstr("expected SSA"));
+  editor.type("addi", "constant 0 : i8\nfunc.return");
+  EXPECT_THAT(errorOf("mlir/convertToBytecode", editor.uri),
+              HasSubstr("expects parent op"));
   editor.type("%a", "// -----\n%a");
   EXPECT_THAT(errorOf("mlir/convertToBytecode", editor.uri),
               HasSubstr("split"));
