@@ -66,11 +66,11 @@ static Action expectAction(const Outline &outline, const Finding &finding,
                        std::move(edits));
 }
 
-std::vector<Action> actionsIn(Document &document, Range range) {
+std::vector<Action> actionsIn(Document &document, llvm::ArrayRef<Finding> all,
+                              Range range) {
   Range lines = wholeLines(document.text(), range);
-  std::vector<Finding> findings = document.findings();
-  llvm::erase_if(findings, [&](const Finding &finding) {
-    return !finding.range.touches(lines);
+  auto findings = llvm::make_filter_range(all, [&](const Finding &finding) {
+    return finding.range.touches(lines);
   });
   std::vector<Action> actions;
   for (const Finding &finding : findings)
@@ -78,7 +78,9 @@ std::vector<Action> actionsIn(Document &document, Range range) {
   for (const Finding &refactoring : document.refactorings(lines))
     addFixes(refactoring, /*isReported=*/false, actions);
 
-  std::vector<Problem> problems = document.program().problems();
+  std::vector<Problem> problems;
+  if (!findings.empty())
+    problems = document.program().problems();
   for (const Finding &finding : findings) {
     if (std::optional<Edit> edit = suppressionEdit(document.outline(), finding))
       actions.push_back(commentAction(

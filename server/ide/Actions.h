@@ -19,8 +19,10 @@ struct Action {
 };
 
 /// For the lines that `range` touches: fixes, then refactorings, then comments
-/// that suppress a finding or expect an error.
-std::vector<Action> actionsIn(Document &document, Range range);
+/// that suppress a finding or expect an error. `all` are the document's
+/// findings.
+std::vector<Action> actionsIn(Document &document, llvm::ArrayRef<Finding> all,
+                              Range range);
 
 } // namespace padlint
 

@@ -32,7 +32,8 @@ static std::vector<Action> listActions(Session &session, Range range,
                                        const Json &only) {
   if (session.isExcluded())
     return {};
-  std::vector<Action> actions = actionsIn(session.document(), range);
+  llvm::ArrayRef<Finding> findings = session.findings();
+  std::vector<Action> actions = actionsIn(session.document(), findings, range);
   llvm::erase_if(actions, [&](const Action &action) {
     return !session.shows(*action.rule) || !isWanted(only, kindOf(action));
   });
@@ -109,10 +110,9 @@ static Edits fixAllEdits(const Request &request) {
 }
 
 static size_t countAutomaticFixes(Session &session) {
-  Document &document = session.document();
-  return llvm::count_if(document.findings(), [&](const Finding &finding) {
+  return llvm::count_if(session.findings(), [&](const Finding &finding) {
     return session.shows(*finding.rule) &&
-           automaticFix(document, finding,
+           automaticFix(session.document(), finding,
                         session.settings().allowsUnsafeFixes);
   });
 }
@@ -121,7 +121,7 @@ static size_t countAutomaticFixes(Session &session) {
 /// it is asked for by name it is left to be resolved, or to small files.
 static void addFixAll(const Request &request, bool isAskedFor, Json &list) {
   Session &session = request.session;
-  size_t count = session.isExcluded() ? 0 : countAutomaticFixes(session);
+  size_t count = countAutomaticFixes(session);
   if (count == 0)
     return;
   Json action = {{"title", "Fix all padlint findings"},
@@ -140,7 +140,7 @@ static void addFixAll(const Request &request, bool isAskedFor, Json &list) {
 
 static Reply codeActions(const Request &request) {
   Range range = request.range();
-  const Json &only = lookUp(request.params, "/context/only");
+  const Json &only = lookUp(request.params, "context/only");
   Json list = Json::array();
   bool wantsOnlySources =
       !only.empty() && llvm::all_of(only, [](const std::string &kind) {
@@ -189,7 +189,7 @@ llvm::ArrayRef<DocumentMethod> actionMethods() {
   static constexpr auto methods = std::to_array<DocumentMethod>({
       {"textDocument/codeAction", codeActions, /*isForCompanions=*/true},
       {"codeAction/resolve", resolveAction, /*isForCompanions=*/true,
-       "/data/uri"},
+       "data/uri"},
   });
   return methods;
 }

@@ -4,38 +4,38 @@
 namespace padlint::lsp {
 
 Capabilities Capabilities::of(const Json &client) {
-  const Json &text = lookUp(client, "/textDocument");
-  const Json &workspace = lookUp(client, "/workspace");
+  const Json &text = lookUp(client, "textDocument");
+  const Json &workspace = lookUp(client, "workspace");
   auto lists = [](const Json &list, const char *item) {
     return list.is_array() && llvm::count(list, Json(item)) > 0;
   };
-  const Json &hoverFormats = lookUp(text, "/hover/contentFormat");
-  const Json &foldLimit = lookUp(text, "/foldingRange/rangeLimit");
+  const Json &hoverFormats = lookUp(text, "hover/contentFormat");
+  const Json &foldLimit = lookUp(text, "foldingRange/rangeLimit");
   return {
-      .encoding = lists(lookUp(client, "/general/positionEncodings"), "utf-8")
+      .encoding = lists(lookUp(client, "general/positionEncodings"), "utf-8")
                       ? Encoding::Utf8
                       : Encoding::Utf16,
       .relatedInformation =
-          lookUp(text, "/publishDiagnostics/relatedInformation") != false,
+          lookUp(text, "publishDiagnostics/relatedInformation") != false,
       .ruleLinks =
-          lookUp(text, "/publishDiagnostics/codeDescriptionSupport") == true,
+          lookUp(text, "publishDiagnostics/codeDescriptionSupport") == true,
       .resolvesEdits =
-          lists(lookUp(text, "/codeAction/resolveSupport/properties"), "edit"),
+          lists(lookUp(text, "codeAction/resolveSupport/properties"), "edit"),
       .versionedEdits =
-          lookUp(workspace, "/workspaceEdit/documentChanges") == true,
+          lookUp(workspace, "workspaceEdit/documentChanges") == true,
       .markdownHover = hoverFormats.empty() || lists(hoverFormats, "markdown"),
       .snippets =
-          lookUp(text, "/completion/completionItem/snippetSupport") == true,
+          lookUp(text, "completion/completionItem/snippetSupport") == true,
       .nestedSymbols =
-          lookUp(text, "/documentSymbol/hierarchicalDocumentSymbolSupport") ==
+          lookUp(text, "documentSymbol/hierarchicalDocumentSymbolSupport") ==
           true,
-      .preparesRename = lookUp(text, "/rename/prepareSupport") == true,
-      .wholeFileTokens = lookUp(text, "/semanticTokens/requests/full") != false,
-      .answersConfiguration = lookUp(workspace, "/configuration") == true,
+      .preparesRename = lookUp(text, "rename/prepareSupport") == true,
+      .wholeFileTokens = lookUp(text, "semanticTokens/requests/full") != false,
+      .answersConfiguration = lookUp(workspace, "configuration") == true,
       .watchesFiles =
-          lookUp(workspace, "/didChangeWatchedFiles/dynamicRegistration") ==
+          lookUp(workspace, "didChangeWatchedFiles/dynamicRegistration") ==
           true,
-      .refreshesHints = lookUp(workspace, "/inlayHint/refreshSupport") == true,
+      .refreshesHints = lookUp(workspace, "inlayHint/refreshSupport") == true,
       .foldLimit =
           foldLimit.is_number_unsigned() ? foldLimit.get<size_t>() : SIZE_MAX,
   };

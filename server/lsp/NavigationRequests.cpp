@@ -1,13 +1,10 @@
-// Requests about names: definitions, references, renaming, symbols, completion.
+// Requests about names: definitions, references, renaming, symbols.
 
-#include "ide/Completion.h"
 #include "ide/Navigation.h"
 #include "ide/Rename.h"
 #include "ide/Symbols.h"
 #include "lsp/Requests.h"
-#include "rewrite/Lines.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 
 namespace padlint::lsp {
@@ -49,7 +46,7 @@ static Reply definition(const Request &request) {
 
 static Reply references(const Request &request) {
   bool wantsDefinition =
-      lookUp(request.params, "/context/includeDeclaration") != false;
+      lookUp(request.params, "context/includeDeclaration") != false;
   Json locations = Json::array();
   for (Occurrence each : occurrencesAt(request.program(), request.offset()))
     if (wantsDefinition || !each.isDefinition)
@@ -121,76 +118,6 @@ static Reply documentSymbols(const Request &request) {
   return list;
 }
 
-static llvm::lsp::CompletionItemKind kindOf(const Completion &completion) {
-  using enum llvm::lsp::CompletionItemKind;
-  // In the order of Completion::Kind.
-  constexpr std::array kinds = {Module, Method,   Variable, Reference, Function,
-                                Class,  Constant, Keyword,  Snippet};
-  return kinds[static_cast<size_t>(completion.kind)];
-}
-
-/// Editors indent the lines of a snippet themselves.
-static std::string snippetOf(const Completion &completion) {
-  std::string text;
-  unsigned stops = 0;
-  for (const Completion::Piece &piece : completion.pieces) {
-    if (piece.isPlaceholder)
-      text += "${" + std::to_string(++stops) + ":";
-    for (char character : piece.text) {
-      if (character == '$' || character == '\\')
-        text += '\\';
-      text += character;
-    }
-    text += piece.isPlaceholder ? "}" : "";
-  }
-  return text;
-}
-
-static std::string plainTextOf(const Completion &completion,
-                               llvm::StringRef lineBreak) {
-  std::string text;
-  for (const Completion::Piece &piece : completion.pieces)
-    text += llvm::join(llvm::split(piece.text, '\n'), lineBreak);
-  return text;
-}
-
-static void addSnippet(const Request &request, const Completion &completion,
-                       Json &item) {
-  constexpr int snippetFormat = 2, asIs = 1;
-  if (completion.preamble)
-    item["additionalTextEdits"] =
-        request.session.textEdits(*completion.preamble);
-  if (request.capabilities().snippets) {
-    item["insertTextFormat"] = snippetFormat;
-    item["textEdit"]["newText"] = snippetOf(completion);
-    return;
-  }
-  const Outline &outline = request.session.document().outline();
-  llvm::StringRef indent = Lines(outline).indentAt(request.offset());
-  item["insertTextMode"] = asIs;
-  item["textEdit"]["newText"] =
-      plainTextOf(completion, (outline.buffer().lineEnd() + indent).str());
-}
-
-static Reply completion(const Request &request) {
-  Completions found = completionsAt(request.program(), request.offset());
-  Json replaced = request.session.toJson(found.replaced);
-  Json items = Json::array();
-  for (const Completion &each : found.items) {
-    Json item = {{"label", each.label},
-                 {"kind", kindOf(each)},
-                 {"sortText", llvm::formatv("{0:d4}", items.size()).str()},
-                 {"textEdit", {{"range", replaced}, {"newText", each.label}}}};
-    if (!each.detail.empty())
-      item["detail"] = each.detail;
-    if (each.kind == Completion::Kind::Snippet)
-      addSnippet(request, each, item);
-    items.push_back(std::move(item));
-  }
-  return Json{{"isIncomplete", found.isIncomplete},
-              {"items", std::move(items)}};
-}
-
 llvm::ArrayRef<DocumentMethod> navigationMethods() {
   static constexpr auto methods = std::to_array<DocumentMethod>({
       {"textDocument/definition", definition},
@@ -199,7 +126,6 @@ llvm::ArrayRef<DocumentMethod> navigationMethods() {
       {"textDocument/prepareRename", prepareRename},
       {"textDocument/rename", rename},
       {"textDocument/documentSymbol", documentSymbols},
-      {"textDocument/completion", completion},
   });
   return methods;
 }

@@ -19,11 +19,14 @@ static Json toError(llvm::Error error) {
 }
 
 void Output::reply(const Json &id, Reply result) {
-  Logger::info("--> reply({0})", serialize(id));
+  Json message;
+  message["id"] = id;
   if (result)
-    send({{"id", id}, {"result", std::move(*result)}});
+    message["result"] = std::move(*result);
   else
-    send({{"id", id}, {"error", toError(result.takeError())}});
+    message["error"] = toError(result.takeError());
+  Logger::info("--> reply({0})", serialize(id));
+  send(std::move(message));
 }
 
 void Output::notify(llvm::StringRef method, Json params) {

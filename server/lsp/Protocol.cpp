@@ -26,10 +26,16 @@ Span readSpan(const Json &range) {
   return {std::min(start, end), std::max(start, end)};
 }
 
-const Json &lookUp(const Json &root, llvm::StringRef pointer) {
+const Json &lookUp(const Json &root, llvm::StringRef path) {
   static const Json missing;
-  Json::json_pointer path(pointer.str());
-  return root.contains(path) ? root.at(path) : missing;
+  const Json *value = &root;
+  for (std::string_view key : llvm::split(path, '/')) {
+    auto member = value->find(key);
+    if (member == value->end())
+      return missing;
+    value = &*member;
+  }
+  return *value;
 }
 
 Json toJson(Position position) {

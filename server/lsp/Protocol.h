@@ -28,8 +28,8 @@ struct Span {
 unsigned readUnsigned(const Json &number);
 Position readPosition(const Json &position);
 Span readSpan(const Json &range);
-/// The value at `pointer`, such as `/a/b`, or null if there is none.
-const Json &lookUp(const Json &root, llvm::StringRef pointer);
+/// The value under the keys of `path`, such as `a/b`, or null if there is none.
+const Json &lookUp(const Json &root, llvm::StringRef path);
 
 Json toJson(Position position);
 Json toJson(Span span);

@@ -31,10 +31,12 @@ struct DocumentMethod {
   /// Otherwise a companion answers null.
   bool isForCompanions = false;
   /// Where the parameters name the document.
-  llvm::StringLiteral uriPointer = "/textDocument/uri";
+  llvm::StringLiteral uriPath = "textDocument/uri";
 };
 
 llvm::ArrayRef<DocumentMethod> actionMethods();
+llvm::ArrayRef<DocumentMethod> bytecodeMethods();
+llvm::ArrayRef<DocumentMethod> completionMethods();
 llvm::ArrayRef<DocumentMethod> navigationMethods();
 llvm::ArrayRef<DocumentMethod> viewMethods();
 

@@ -64,13 +64,13 @@ int Server::run(std::FILE *input) {
 }
 
 void Server::receive(Json message) {
-  const Json &id = lookUp(message, "/id");
-  const Json &method = lookUp(message, "/method");
+  const Json &id = lookUp(message, "id");
+  const Json &method = lookUp(message, "method");
   bool hasId = id.is_string() || id.is_number();
   if (!message.contains("method") &&
       (message.contains("result") || message.contains("error")))
     return onResponse(message);
-  if (lookUp(message, "/jsonrpc") != "2.0" || !method.is_string() ||
+  if (lookUp(message, "jsonrpc") != "2.0" || !method.is_string() ||
       (!hasId && message.contains("id")))
     return client.output.reply(
         hasId ? id : Json(),
@@ -135,7 +135,7 @@ void Server::onNotification(llvm::StringRef method, Json &params) {
   } else if (method == "initialized") {
     onInitialized();
   } else if (method == "workspace/didChangeConfiguration") {
-    applySettings(lookUp(params, "/settings"));
+    applySettings(lookUp(params, "settings"));
     askForSettings();
   } else if (method == "workspace/didChangeWatchedFiles") {
     workspace.reconfigure();
@@ -145,8 +145,8 @@ void Server::onNotification(llvm::StringRef method, Json &params) {
 }
 
 void Server::onResponse(const Json &message) {
-  const Json &id = lookUp(message, "/id");
-  const Json &result = lookUp(message, "/result");
+  const Json &id = lookUp(message, "id");
+  const Json &result = lookUp(message, "result");
   if (stage == Stage::Serving && id.is_string() && result.is_array() &&
       !result.empty() && id.get<std::string>().starts_with(settingsCall))
     applySettings(result.front());
@@ -154,12 +154,12 @@ void Server::onResponse(const Json &message) {
 
 Json Server::initialize(const Json &params) {
   stage = Stage::Serving;
-  client.capabilities = Capabilities::of(lookUp(params, "/capabilities"));
-  for (const Json &folder : lookUp(params, "/workspaceFolders"))
-    workspace.addFolder(lookUp(folder, "/uri"));
-  workspace.addFolder(lookUp(params, "/rootUri"));
+  client.capabilities = Capabilities::of(lookUp(params, "capabilities"));
+  for (const Json &folder : lookUp(params, "workspaceFolders"))
+    workspace.addFolder(lookUp(folder, "uri"));
+  workspace.addFolder(lookUp(params, "rootUri"));
   if (llvm::Error error =
-          initialSettings.update(lookUp(params, "/initializationOptions")))
+          initialSettings.update(lookUp(params, "initializationOptions")))
     client.output.complain(toString(std::move(error)));
   workspace.configure(initialSettings);
   return {{"capabilities", serverCapabilities(client.capabilities,

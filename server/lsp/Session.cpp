@@ -23,12 +23,12 @@ void Session::load(std::string text,
                       .threads =
                           llvm::hardware_concurrency().compute_thread_count()});
   isTooLarge = false;
-  isPublished = false;
+  forgetFindings();
 }
 
 void Session::change(std::vector<TextChange> changes, Json version) {
   currentVersion = std::move(version);
-  isPublished = false;
+  forgetFindings();
   for (TextChange &change : changes)
     apply(std::move(change));
 }
@@ -66,7 +66,10 @@ void Session::configure(Settings settings, llvm::StringRef defaultFolder) {
 
 void Session::close() {
   client.configAlerts.update(uri, llvm::Error::success());
-  returnMemory([&] { engine.reset(); });
+  returnMemory([&] {
+    found.reset();
+    engine.reset();
+  });
   currentVersion = nullptr;
   client.output.sendText(diagnosticsNotification(*this, {}));
 }
@@ -82,6 +85,11 @@ void Session::readConfig() {
   if (selection == engine->selection() && wasExcluded == excluded)
     return;
   engine->select(std::move(selection));
+  forgetFindings();
+}
+
+void Session::forgetFindings() {
+  found.reset();
   isPublished = false;
 }
 
@@ -108,14 +116,20 @@ std::vector<Finding> Session::analyze() {
            .message = "padlint crashed on this file"}};
 }
 
+llvm::ArrayRef<Finding> Session::findings() {
+  if (!found)
+    found = analyze();
+  return *found;
+}
+
 void Session::publish(IsStale isStale) {
   readConfig();
   if (isPublished)
     return;
-  std::vector<Finding> findings = analyze();
+  llvm::ArrayRef<Finding> current = findings();
   if (isStale())
     return;
-  client.output.sendText(diagnosticsNotification(*this, findings));
+  client.output.sendText(diagnosticsNotification(*this, current));
   isPublished = true;
 }
 

@@ -33,6 +33,8 @@ public:
   void publish(IsStale isStale);
 
   Document &document() { return *engine; }
+  /// Of the current text, also those that the client is not shown.
+  llvm::ArrayRef<Finding> findings();
   const Settings &settings() const { return chosen; }
   const Json &version() const { return currentVersion; }
   /// Whether the configuration says not to lint this file.
@@ -55,6 +57,7 @@ private:
   void load(std::string text, std::shared_ptr<mlir::MLIRContext> context = {});
   void apply(TextChange change);
   void readConfig();
+  void forgetFindings();
   std::vector<Finding> analyze();
 
   std::unique_ptr<Document> engine;
@@ -67,6 +70,8 @@ private:
   bool excluded = false;
   /// Edits took the text past the limit, so it is lost until sent whole.
   bool isTooLarge = false;
+  /// Kept for code actions, which editors ask for at each move of the cursor.
+  std::optional<std::vector<Finding>> found;
   bool isPublished = false;
 };
 

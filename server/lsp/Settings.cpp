@@ -38,7 +38,7 @@ llvm::Error Settings::update(const Json &json) {
   const Json &section = json.contains("padlint") ? json.at("padlint") : json;
   llvm::Error errors = llvm::Error::success();
   auto take = [&](const std::string &key, auto &field) {
-    const Json &value = lookUp(section, "/" + key);
+    const Json &value = lookUp(section, key);
     if (value.is_null())
       return;
     if (llvm::Error error = read(value, field))

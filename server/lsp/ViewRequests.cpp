@@ -1,6 +1,5 @@
-// Requests that show something: hovers, hints, colours, folds, pads, bytecode.
+// Requests that show something: hovers, hints, colours, folds, pads, rules.
 
-#include "ide/Bytecode.h"
 #include "ide/Colors.h"
 #include "ide/Folding.h"
 #include "ide/InlayHints.h"
@@ -8,7 +7,6 @@
 #include "lint/RuleText.h"
 #include "lsp/Markup.h"
 #include "lsp/Requests.h"
-#include "llvm/Support/Base64.h"
 
 namespace padlint::lsp {
 
@@ -100,27 +98,6 @@ static Reply pads(const Request &request) {
   return list;
 }
 
-static Reply convertToBytecode(const Request &request) {
-  llvm::Expected<std::string> bytes =
-      toBytecode(request.program(), pathOf(request.session.uri));
-  if (!bytes)
-    return bytes.takeError();
-  return Json{{"output", llvm::encodeBase64(*bytes)}};
-}
-
-Reply convertFromBytecode(llvm::StringRef uri) {
-  // The official extension shows bytecode files under a scheme of its own.
-  std::string path =
-      pathOf(uri.consume_front("mlir.bytecode-mlir:") ? ("file:" + uri).str()
-                                                      : uri.str());
-  if (path.empty())
-    return refuse(ErrorCode::InvalidParams, uri + " is not a file");
-  llvm::Expected<std::string> text = fromBytecode(path);
-  if (!text)
-    return text.takeError();
-  return Json{{"output", std::move(*text)}};
-}
-
 Json describeRules() {
   Json list = Json::array();
   for (const Rule *rule : allRules())
@@ -139,8 +116,6 @@ llvm::ArrayRef<DocumentMethod> viewMethods() {
       {"textDocument/semanticTokens/full", allTokens},
       {"textDocument/foldingRange", foldingRanges},
       {"padlint/pads", pads, /*isForCompanions=*/true},
-      {"mlir/convertToBytecode", convertToBytecode, /*isForCompanions=*/true,
-       "/uri"},
   });
   return methods;
 }

@@ -14,7 +14,7 @@ static std::string takeString(Json &json) {
 }
 
 static Json versionOf(const Json &textDocument) {
-  const Json &version = lookUp(textDocument, "/version");
+  const Json &version = lookUp(textDocument, "version");
   return version.is_number_integer() ? version : Json();
 }
 
@@ -70,7 +70,7 @@ void Workspace::change(Json &params) {
   }
   std::vector<TextChange> changes;
   for (Json &change : params.at("contentChanges").get_ref<Json::array_t &>()) {
-    const Json &range = lookUp(change, "/range");
+    const Json &range = lookUp(change, "range");
     changes.push_back(
         {range.is_null() ? std::nullopt : std::optional(readSpan(range)),
          takeString(change.at("text"))});
@@ -139,7 +139,8 @@ void Workspace::answerOnLane(llvm::StringRef uri, const Json &id,
 }
 
 static const DocumentMethod *findMethod(llvm::StringRef name) {
-  for (auto methods : {actionMethods(), navigationMethods(), viewMethods()})
+  for (auto methods : {actionMethods(), bytecodeMethods(), completionMethods(),
+                       navigationMethods(), viewMethods()})
     for (const DocumentMethod &method : methods)
       if (method.name == name)
         return &method;
@@ -155,7 +156,7 @@ bool Workspace::request(const Json &id, llvm::StringRef name, Json params) {
   const DocumentMethod *method = findMethod(name);
   if (!method)
     return false;
-  std::string uri = params.at(Json::json_pointer(method->uriPointer.str()));
+  std::string uri = lookUp(params, method->uriPath);
   std::shared_ptr<Session> session = sessions.lookup(uri);
   if (!session) {
     client.output.reply(id,

@@ -49,6 +49,13 @@ TEST(Actions, NoneIsOfferedAwayFromAPad) {
       IsEmpty());
 }
 
+TEST(Actions, FollowTheLatestText) {
+  Editor editor(padWithInnerConstant);
+  EXPECT_THAT(actionsOfKind(editor, "quickfix"), testing::SizeIs(2));
+  editor.type(padWithInnerConstant, hoistedPad);
+  EXPECT_THAT(actionsOfKind(editor, "quickfix"), IsEmpty());
+}
+
 TEST(Actions, AreFilteredByKind) {
   Editor editor(padWithInnerConstant);
   Json refactorings = actionsOfKind(editor, "refactor");

@@ -105,7 +105,7 @@ void collectPlaces(const Json &answer, std::set<std::string> &places) {
   if (!name.starts_with("<file-split"))
     places.insert(
         name + answer.value("selectionRange", answer["range"])["start"].dump());
-  collectPlaces(lsp::lookUp(answer, "/children"), places);
+  collectPlaces(lsp::lookUp(answer, "children"), places);
 }
 
 class Comparison {

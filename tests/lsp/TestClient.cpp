@@ -146,7 +146,7 @@ Json TestClient::takeMessage(const std::string &method) {
 
 Json TestClient::takeDiagnostics(const std::string &uri) {
   return take([&](const Json &message) {
-    return lsp::lookUp(message, "/params/uri") == uri;
+    return lsp::lookUp(message, "params/uri") == uri;
   })["params"];
 }
 
