@@ -90,7 +90,8 @@ std::optional<Computation> Computation::above(Operation *loop,
       computation.variables.insert(value);
       return true;
     }
-    if (isAvailableAt(value, loop))
+    // What the loop can use, an op just before it can use too.
+    if (!loop->getRegion(0).isAncestor(value.getParentRegion()))
       return true;
     Operation *op = producerOf(value);
     if (computation.ops.contains(op))

@@ -470,3 +470,62 @@ func.func @slices_in_a_loop_that_may_not_run(%x: tensor<4xf32>, %y: tensor<?xf32
 //-     ^bb0(%i: index):
 //-       tensor.yield %v : f32
 //-     } : tensor<2xf32> to tensor<6xf32>
+
+// -----
+
+func.func @inputs_from_another_block(%x: tensor<4xf32>, %init: tensor<6xf32>, %n: index) -> (tensor<6xf32>, f32) {
+  cf.br ^prepare(%x : tensor<4xf32>)
+^prepare(%row: tensor<4xf32>):
+  %zero = arith.constant 0.0 : f32
+  cf.br ^loop
+^loop:
+  %r = affine.for %t = 0 to %n iter_args(%acc = %init) -> tensor<6xf32> {
+    %p = tensor.pad %row low[1] high[1] {  // <- hint
+    ^bb0(%i: index):
+      tensor.yield %zero : f32
+    } : tensor<4xf32> to tensor<6xf32>
+    %sum = arith.addf %acc, %p : tensor<6xf32>
+    affine.yield %sum : tensor<6xf32>
+  }
+  return %r, %zero : tensor<6xf32>, f32
+}
+//= safe: Move the pad above the loop over %t
+//+   %p = tensor.pad %row low[1] high[1] {
+//+   ^bb0(%i: index):
+//+     tensor.yield %zero : f32
+//+   } : tensor<4xf32> to tensor<6xf32>
+//|   %r = affine.for %t = 0 to %n iter_args(%acc = %init) -> tensor<6xf32> {
+//-     %p = tensor.pad %row low[1] high[1] {
+//-     ^bb0(%i: index):
+//-       tensor.yield %zero : f32
+//-     } : tensor<4xf32> to tensor<6xf32>
+
+// -----
+
+func.func @inside_an_unknown_op(%x: tensor<4xf32>, %v: f32, %n: index) {
+  vendor.dispatch {
+    affine.for %t = 0 to %n {
+      %p = tensor.pad %x low[1] high[1] {  // <- hint
+      ^bb0(%i: index):
+        tensor.yield %v : f32
+      } : tensor<4xf32> to tensor<6xf32>
+      %row = vendor.load %t : tensor<4xf32>
+      %q = tensor.pad %row low[1] high[1] {
+      ^bb0(%i: index):
+        tensor.yield %v : f32
+      } : tensor<4xf32> to tensor<6xf32>
+      vendor.store %p, %q
+    }
+  }
+  return
+}
+//= safe: Move the pad above the loop over %t
+//+     %p = tensor.pad %x low[1] high[1] {
+//+     ^bb0(%i: index):
+//+       tensor.yield %v : f32
+//+     } : tensor<4xf32> to tensor<6xf32>
+//|     affine.for %t = 0 to %n {
+//-       %p = tensor.pad %x low[1] high[1] {
+//-       ^bb0(%i: index):
+//-         tensor.yield %v : f32
+//-       } : tensor<4xf32> to tensor<6xf32>
