@@ -107,6 +107,10 @@ export function showPads(server: Server): vscode.Disposable {
     server.onDidChangeState(refresh),
     vscode.window.onDidChangeActiveTextEditor(refresh),
     // The server publishes after each edit, even if it finds nothing.
-    vscode.languages.onDidChangeDiagnostics(refresh),
+    vscode.languages.onDidChangeDiagnostics(({ uris }) => {
+      if (uris.map(String).includes(String(activeDocument()?.uri))) {
+        refresh();
+      }
+    }),
   );
 }
