@@ -18,6 +18,8 @@ Interval Band::lanesIn(MaybeInt size) const {
 
 SmallVector<Band, 4> bandsOf(const Pad &pad) {
   SmallVector<Band, 4> bands;
+  if (llvm::is_contained(pad.result.getType().getShape(), 0))
+    return bands;
   TermRef content =
       Term::padding(pad.result, pad.value.kind == PadValue::Kind::Poison
                                     ? literalOf(pad.value.value)
@@ -138,6 +140,48 @@ static std::optional<unsigned> reshapedDimension(Operation *op, unsigned dim) {
   return matchingDimension(from, dim, to);
 }
 
+/// For a reshape that merges the dimension of `band` with others. The padding
+/// then recurs, and only its first stretch is followed.
+static Moved moveIntoMerged(Operation *op, Band band) {
+  SmallVector<int64_t> from = knownShape(op->getOperand(0));
+  SmallVector<int64_t> to = knownShape(op->getResult(0));
+  auto elementsFrom = [](ArrayRef<int64_t> shape, size_t dim) {
+    MaybeInt count = 1;
+    for (int64_t size : shape.drop_front(dim))
+      count = size > 0 ? times(count, size) : std::nullopt;
+    return count;
+  };
+  MaybeInt period = elementsFrom(from, band.dim);
+  if (!period || band.countsFromEnd() || band.lanes.last >= from[band.dim])
+    return Fate::Observed;
+  int64_t step = *period / from[band.dim];
+  for (auto [dim, size] : llvm::enumerate(to)) {
+    MaybeInt span = elementsFrom(to, dim);
+    if (!span || *span % *period != 0 || step % (*span / size) != 0)
+      continue;
+    int64_t factor = step / (*span / size);
+    band.dim = dim;
+    band.lanes = {band.lanes.first * factor,
+                  ((band.lanes.last + 1) * factor) - 1};
+    band.isWhole &= span == period;
+    band.data = {};
+    return band;
+  }
+  return Fate::Observed;
+}
+
+static Band moveThroughReverse(tosa::ReverseOp op, Band band) {
+  if (op.getAxis() != band.dim)
+    return band;
+  // Where the size is not known, this counts from the other end.
+  int64_t last = band.countsFromEnd()
+                     ? -1
+                     : knownSize(op.getInput1(), band.dim).value_or(0) - 1;
+  band.lanes = {last - band.lanes.last, last - band.lanes.first};
+  band.data = {};
+  return band;
+}
+
 static bool keepsShape(Operation *op) {
   return isa<tensor::CastOp, tosa::IdentityOp>(op);
 }
@@ -145,7 +189,7 @@ static bool keepsShape(Operation *op) {
 bool movesElements(Operation *op) {
   return keepsShape(op) || isPad(op->getName()) || isSlice(op->getName()) ||
          isa<tensor::ExpandShapeOp, tensor::CollapseShapeOp, tensor::ReshapeOp,
-             tosa::ReshapeOp>(op);
+             tosa::ReshapeOp, tosa::ReverseOp>(op);
 }
 
 Moved moveThrough(Operation *op, Band band) {
@@ -164,9 +208,11 @@ Moved moveThrough(Operation *op, Band band) {
     std::optional<Pad> pad = Pad::rewritable(op);
     return pad ? moveThroughPad(*pad, std::move(band)) : Fate::Observed;
   }
+  if (auto reverse = dyn_cast<tosa::ReverseOp>(op))
+    return moveThroughReverse(reverse, std::move(band));
   std::optional<unsigned> dim = reshapedDimension(op, band.dim);
   if (!dim)
-    return Fate::Observed;
+    return moveIntoMerged(op, std::move(band));
   band.dim = *dim;
   return band;
 }

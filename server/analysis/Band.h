@@ -48,7 +48,8 @@ llvm::SmallVector<Band, 4> bandsOf(const Pad &pad);
 /// What becomes of padding, from the least to the most visible.
 enum class Fate : uint8_t { SlicedAway, PerhapsSlicedAway, Observed };
 
-/// Whether `op` is a slice, a cast, a reshape or a pad of its first operand.
+/// Whether `op` is a slice, a cast, a reshape, a reversal or a pad of its first
+/// operand.
 bool movesElements(mlir::Operation *op);
 
 /// Where such an op puts `band`, or else why it cannot be followed.

@@ -2,6 +2,7 @@
 #include "analysis/Reads.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Matchers.h"
@@ -100,7 +101,7 @@ OpFoldResult sizeOperand(Operation *op, unsigned dim) {
 
 Value shapeGiverOf(Value tensor) {
   Operation *op = producerOf(tensor);
-  if (isa_and_present<tensor::CastOp>(op))
+  if (isa_and_present<tensor::CastOp, memref::CastOp>(op))
     return op->getOperand(0);
   if (auto styled = dyn_cast_if_present<DestinationStyleOpInterface>(op))
     return styled.getTiedOpOperand(cast<OpResult>(tensor))->get();
@@ -116,6 +117,7 @@ public:
 
 private:
   TypedAttr compute(Operation *op);
+  TypedAttr element(tensor::ExtractOp op);
   MaybeInt affine(Operation *op, AffineMap map);
   MaybeInt dimension(tensor::DimOp op);
 
@@ -152,6 +154,8 @@ TypedAttr Evaluator::compute(Operation *op) {
     return number ? mlir::Builder(op->getContext()).getIndexAttr(*number)
                   : nullptr;
   };
+  if (auto extract = dyn_cast<tensor::ExtractOp>(op))
+    return element(extract);
   if (Value source = copiedOperand(op))
     return constant(source);
   if (auto dim = dyn_cast<tensor::DimOp>(op))
@@ -170,6 +174,27 @@ TypedAttr Evaluator::compute(Operation *op) {
       return nullptr;
   }
   return numberIn(foldOn(op, operands));
+}
+
+TypedAttr Evaluator::element(tensor::ExtractOp op) {
+  if (TypedAttr uniform = constant(op.getTensor()))
+    return uniform;
+  int64_t position = 0;
+  for (auto [index, size] :
+       llvm::zip(op.getIndices(), op.getTensor().getType().getShape())) {
+    int64_t number = integer(index).value_or(-1);
+    MaybeInt next = plus(times(position, size), number);
+    if (number < 0 || number >= size || !next)
+      return nullptr;
+    position = *next;
+  }
+  if (auto list = producerOf<tensor::FromElementsOp>(op.getTensor()))
+    return constant(list.getElements()[position]);
+  auto dense =
+      dyn_cast_if_present<DenseIntOrFPElementsAttr>(literalOf(op.getTensor()));
+  return dense && dense.getElementType() == op.getType()
+             ? numberIn(dense.getValues<Attribute>()[position])
+             : nullptr;
 }
 
 MaybeInt Evaluator::affine(Operation *op, AffineMap map) {

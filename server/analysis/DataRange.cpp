@@ -1,14 +1,12 @@
 #include "analysis/DataRange.h"
-#include "analysis/Band.h"
 #include "analysis/Constants.h"
+#include "analysis/DataSources.h"
 #include "analysis/Kernel.h"
 #include "analysis/RangeArithmetic.h"
 #include "analysis/Reads.h"
 #include "analysis/Reducer.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include <cmath>
@@ -20,7 +18,6 @@ namespace padlint {
 
 /// How many ops in all a query looks at.
 static constexpr unsigned maxOps = 128;
-static constexpr unsigned maxLoopHops = 16;
 /// Larger literals are weights, which have both signs.
 static constexpr int64_t maxLiteralSize = 256;
 
@@ -39,65 +36,6 @@ static NumberRange rangeOfLiteral(Attribute literal, Type type) {
   for (Attribute element : elements)
     range = range.unite(rangeOfNumber(element, type));
   return range;
-}
-
-Value firstValueOf(Value value) {
-  for (unsigned hops = 0; hops < maxLoopHops; ++hops) {
-    if (auto slice = producerOf<tensor::ExtractSliceOp>(value)) {
-      value = slice.getSource();
-      continue;
-    }
-    auto argument = dyn_cast<BlockArgument>(value);
-    auto loop = dyn_cast_if_present<LoopLikeOpInterface>(
-        argument ? parentOf(&argument.getOwner()->front()) : nullptr);
-    OpOperand *first = loop ? loop.getTiedLoopInit(argument) : nullptr;
-    if (!first)
-      break;
-    value = first->get();
-  }
-  return value;
-}
-
-/// What the branches of an scf.if, or the iterations of a loop, put into a
-/// result.
-static SmallVector<Value> yieldedFor(OpResult result) {
-  Operation *op = result.getOwner();
-  SmallVector<Value> values;
-  for (Region &region : op->getRegions()) {
-    if (region.empty() || !isWhollyVerified(&region.front().back()))
-      return {};
-    Operation &terminator = region.front().back();
-    auto forall = dyn_cast<scf::ForallOp>(op);
-    if (!forall) {
-      values.push_back(terminator.getOperand(result.getResultNumber()));
-      continue;
-    }
-    terminator.walk([&](tensor::ParallelInsertSliceOp insert) {
-      if (insert.getDest() ==
-          forall.getRegionOutArgs()[result.getResultNumber()])
-        values.push_back(insert.getSource());
-    });
-  }
-  return values;
-}
-
-/// The values that the data of `result` are copies from.
-static SmallVector<Value> sourcesOf(OpResult result) {
-  Operation *op = result.getOwner();
-  if (isa<scf::ForOp, scf::ForallOp, scf::IfOp>(op))
-    return yieldedFor(result);
-  if (isa<tensor::ConcatOp, tosa::ConcatOp>(op))
-    return op->getOperands();
-  if (auto insert = dyn_cast<tensor::InsertSliceOp>(op)) {
-    Value background = firstValueOf(insert.getDest());
-    if (producerOf<tensor::EmptyOp>(background))
-      return {insert.getSource()};
-    return {insert.getSource(), background};
-  }
-  if (movesElements(op) ||
-      isa<tensor::SplatOp, tosa::ReverseOp, tosa::TileOp>(op))
-    return {op->getOperand(0)};
-  return {};
 }
 
 static bool testsForNaN(const Term &condition) {
@@ -153,9 +91,9 @@ const TermRef &RangeFinder::definitionOf(const TermRef &term) {
     return entry->second;
   Terms arguments;
   for (auto [index, operand] : llvm::enumerate(kernel->operands))
-    arguments.push_back(
-        operand.value ? elementOf(operand.value)
-                      : Term::unknown(scalarTypeOf(kernel->tensorOf(index))));
+    arguments.push_back(operand.value
+                            ? elementOf(operand.value)
+                            : Term::unknown(kernel->elementTypeOf(index)));
   unsigned output = cast<OpResult>(term->value).getResultNumber();
   return entry->second = kernel->body(arguments)[output];
 }
@@ -169,6 +107,8 @@ NumberRange RangeFinder::rangeOf(const TermRef &term) {
 NumberRange RangeFinder::compute(const TermRef &term) {
   if (term->kind == Term::Kind::Shared)
     return rangeOfValue(term);
+  if (term->kind == Term::Kind::Unknown && term->value)
+    return rangeOf(term->value);
   if (term->kind != Term::Kind::Apply)
     return rangeOfNumber(term->constant, term->type);
   if (term->is<arith::SelectOp>())
@@ -225,6 +165,8 @@ NumberRange RangeFinder::rangeOfReduction(const Kernel &kernel,
   NumberRange all = NumberRange::of(result->type);
   if (isa<linalg::SoftmaxOp>(kernel.op))
     return {0, 1};
+  if (kernel.reducesInternally)
+    return NumberRange::of(scalarTypeOf(kernel.op->getResult(0)));
   std::optional<Reducer> reducer =
       Reducer::of(result, init ? elementOf(init) : result->operands.back());
   // TOSA's bias is not part of its kernels.

@@ -11,9 +11,6 @@ namespace padlint {
 /// arithmetic overflows. It looks at no more than `depth` ops in a row.
 NumberRange dataRangeOf(mlir::Value value, unsigned depth);
 
-/// The tensor that `value` was a part of before the loops that carry it began.
-mlir::Value firstValueOf(mlir::Value value);
-
 } // namespace padlint
 
 #endif // PADLINT_ANALYSIS_DATARANGE_H

@@ -1,6 +1,8 @@
 #include "analysis/ExactPadding.h"
-#include "analysis/Neutrality.h"
 #include "analysis/Numbers.h"
+#include "analysis/Pad.h"
+#include "analysis/Reducer.h"
+#include "analysis/Substitution.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include <cmath>
@@ -18,7 +20,8 @@ static bool isReduced(const Kernel &kernel, unsigned loop) {
                       [&](auto &output) { return !output.uses(loop); });
 }
 
-/// Integer divisions pass, as their divisors are looked at later.
+/// Integer divisions pass if the results depend on them, as their divisors are
+/// then looked at later.
 static bool mayRunOnPadding(const Kernel &kernel, ArrayRef<unsigned> loops) {
   Block *body = cast<linalg::LinalgOp>(kernel.op).getBlock();
   WalkResult result = body->walk([&](linalg::IndexOp index) {
@@ -26,9 +29,17 @@ static bool mayRunOnPadding(const Kernel &kernel, ArrayRef<unsigned> loops) {
                   isReduced(kernel, index.getDim());
     return counts ? WalkResult::interrupt() : WalkResult::advance();
   });
+  SmallPtrSet<Value, 16> used;
+  body->walk([&](Operation *op) { used.insert_range(op->getOperands()); });
+  bool hasDeadOps =
+      llvm::any_of(body->without_terminator(), [&](Operation &op) {
+        return llvm::none_of(op.getResults(),
+                             [&](Value value) { return used.contains(value); });
+      });
   return !result.wasInterrupted() &&
-         llvm::all_of(body->without_terminator(), [](Operation &op) {
-           return isa_and_present<arith::ArithDialect>(op.getDialect()) ||
+         llvm::all_of(body->without_terminator(), [&](Operation &op) {
+           return (!hasDeadOps &&
+                   isa_and_present<arith::ArithDialect>(op.getDialect())) ||
                   canSpeculate(&op);
          });
 }
@@ -44,7 +55,8 @@ public:
   explicit Search(const Kernel &kernel);
 
   /// Adds what the extra iterations of `loop` demand. False if that cannot be.
-  bool require(unsigned loop);
+  /// They are extra iterations of the loops in `corner` too.
+  bool require(unsigned loop, ArrayRef<unsigned> corner = {});
   std::optional<SmallVector<TypedAttr>> run();
 
 private:
@@ -70,6 +82,8 @@ private:
   Terms divisors, floatDivisors;
   /// All that the values have to suit.
   Terms demands;
+  /// All that the body computes from them.
+  Terms computed;
   unsigned trialsLeft = 0;
 };
 } // namespace
@@ -79,12 +93,17 @@ Search::Search(const Kernel &kernel) : kernel(kernel) {
     paddings.push_back(Term::padding(operand.value, nullptr));
 }
 
-bool Search::require(unsigned loop) {
+bool Search::require(unsigned loop, ArrayRef<unsigned> corner) {
   Terms arguments;
   for (auto [index, operand] : llvm::enumerate(kernel.operands)) {
     bool accumulates = index >= kernel.inputs().size() &&
                        operand.subscripts.size() < kernel.loops.size();
-    if (!accumulates && operand.dimensionOf(loop))
+    // Only a splat needs this: nothing is assumed of other operands.
+    bool isInCorner =
+        llvm::any_of(corner,
+                     [&](unsigned other) { return operand.uses(other); }) &&
+        constantOf(operand.value);
+    if (!accumulates && (operand.dimensionOf(loop) || isInCorner))
       arguments.push_back(paddings[index]);
     else if (accumulates || operand.uses(loop))
       arguments.push_back(Term::unknown(paddings[index]->type));
@@ -92,6 +111,7 @@ bool Search::require(unsigned loop) {
       arguments.push_back(Term::shared(operand.value));
   }
   Terms results = kernel.body(arguments);
+  llvm::append_range(computed, results);
 
   auto isUntried = [](const Term *part) {
     return part->kind == Term::Kind::Padding ||
@@ -130,21 +150,11 @@ SmallVector<TypedAttr> Search::candidatesFor(const TermRef &padding) const {
     llvm::append_range(numbers, likelyValues(demands));
     numbers.push_back(NAN);
   }
-  // Under these flags an infinity or a NaN would be poison.
-  auto flags = arith::FastMathFlags::none;
-  cast<linalg::LinalgOp>(kernel.op).getBlock()->walk(
-      [&](arith::ArithFastMathInterface op) {
-        if (arith::FastMathFlagsAttr own = op.getFastMathFlagsAttr())
-          flags = flags | own.getValue();
-      });
   SmallVector<TypedAttr> constants;
   for (double number : numbers) {
     TypedAttr constant = constantFor(padding->type, number);
-    bool isPoison = (std::isinf(number) &&
-                     bitEnumContainsAll(flags, arith::FastMathFlags::ninf)) ||
-                    (std::isnan(number) &&
-                     bitEnumContainsAll(flags, arith::FastMathFlags::nnan));
-    if (constant && !isPoison && !llvm::is_contained(constants, constant))
+    if (constant && !isRuledOut(number, computed) &&
+        !llvm::is_contained(constants, constant))
       constants.push_back(constant);
   }
   return constants;
@@ -208,8 +218,16 @@ std::optional<SmallVector<TypedAttr>> Search::run() {
 std::optional<SmallVector<TypedAttr>> exactPadValues(const Kernel &kernel,
                                                      ArrayRef<unsigned> loops) {
   Search search(kernel);
+  bool hasCorners =
+      loops.size() > 1 &&
+      llvm::any_of(kernel.inputs(), [](const Kernel::Operand &input) {
+        return !input.subscripts.empty() && constantOf(input.value);
+      });
   if (!mayRunOnPadding(kernel, loops) ||
-      !llvm::all_of(loops, [&](unsigned loop) { return search.require(loop); }))
+      !llvm::all_of(loops, [&](unsigned loop) {
+        return search.require(loop) &&
+               (!hasCorners || search.require(loop, loops));
+      }))
     return std::nullopt;
   return search.run();
 }

@@ -4,6 +4,8 @@
 #include "analysis/Reads.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Dialect/Math/IR/Math.h"
+#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Transforms/RegionUtils.h"
 
 using namespace mlir;
 
@@ -37,6 +39,10 @@ std::optional<unsigned> Kernel::Operand::dimensionOf(unsigned loop) const {
 Value Kernel::tensorOf(unsigned operand) const {
   Value value = operands[operand].value;
   return value ? value : op->getResult(operand - inputs().size());
+}
+
+Type Kernel::elementTypeOf(unsigned operand) const {
+  return scalarTypeOf(tensorOf(reducesInternally ? 0 : operand));
 }
 
 MaybeInt Kernel::sizeOf(unsigned loop) const {
@@ -96,8 +102,10 @@ static Terms inlineBody(Block &body, ArrayRef<TermRef> arguments) {
   };
   for (Operation &op : body.without_terminator()) {
     Terms operands = termsOf(op.getOperands());
-    if (op.getNumRegions() > 0)
-      llvm::append_range(operands, arguments);
+    visitUsedValuesDefinedAbove(op.getRegions(), [&](OpOperand *use) {
+      if (TermRef captured = terms.lookup(use->get()))
+        operands.push_back(captured);
+    });
     for (Value result : op.getResults()) {
       Type type = result.getType();
       if (op.hasTrait<OpTrait::ConstantLike>())
@@ -105,6 +113,9 @@ static Terms inlineBody(Block &body, ArrayRef<TermRef> arguments) {
       else if (isScalarMath(&op))
         terms[result] =
             Term::apply(op.getName(), type, operands, op.getAttrDictionary());
+      else if (auto extract = dyn_cast<tensor::ExtractOp>(op))
+        terms[result] = Term::gathered(extract.getTensor(),
+                                       ArrayRef(operands).drop_front());
       else
         terms[result] = Term::unknown(type, operands);
     }
@@ -178,6 +189,7 @@ Kernel elementwiseKernel(Operation *op, ValueRange inputs) {
 static Kernel softmaxKernel(linalg::SoftmaxOp op) {
   Kernel kernel = elementwiseKernel(op, op.getInput());
   kernel.loops[op.getDimension()].isReduction = true;
+  kernel.reducesInternally = true;
   kernel.body = [](ArrayRef<TermRef> arguments) -> Terms {
     return {Term::apply<arith::AddFOp>(
         {Term::apply<math::ExpOp>(arguments.front()), arguments.back()})};

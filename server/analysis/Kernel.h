@@ -60,6 +60,8 @@ struct Kernel {
   }
   /// The value that has the shape and the element type of an operand.
   mlir::Value tensorOf(unsigned operand) const;
+  /// The type that the body takes for an operand.
+  mlir::Type elementTypeOf(unsigned operand) const;
   MaybeInt sizeOf(unsigned loop) const;
   bool reduces() const;
   /// Whether it slides a window over an input, as pools and convolutions do.
@@ -73,6 +75,9 @@ struct Kernel {
   std::function<Terms(llvm::ArrayRef<TermRef>)> body;
   /// It weighs the elements of a window, so the padding there is meant as data.
   bool isConvolution = false;
+  /// The body is a reduction that the result is only derived from, as in a
+  /// softmax or an argmax.
+  bool reducesInternally = false;
 };
 
 /// The part of `Kernel::of` for the TOSA dialect.

@@ -1,5 +1,7 @@
 #include "analysis/Neutrality.h"
+#include "analysis/DataExamples.h"
 #include "analysis/DataRange.h"
+#include "analysis/DataSources.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include <cmath>
 
@@ -7,77 +9,7 @@ using namespace mlir;
 
 namespace padlint {
 
-static constexpr size_t maxLikelyValues = 24;
 static constexpr unsigned nearDepth = 3, farDepth = 24;
-
-TypedAttr Substitution::valueFor(Value value) const {
-  return llvm::is_contained(padded, value)
-             ? constantFor(scalarTypeOf(value), number)
-             : nullptr;
-}
-
-Attribute Substitution::operator()(const Term &term) const {
-  return term.kind == Term::Kind::Padding ? valueFor(term.value) : nullptr;
-}
-
-SmallVector<double, 16> likelyValues(ArrayRef<TermRef> terms) {
-  SmallVector<double, 16> values = {0, 1, -INFINITY, INFINITY};
-  auto add = [&](double value) {
-    if (!std::isnan(value) && values.size() < maxLikelyValues &&
-        !llvm::is_contained(values, value))
-      values.push_back(value);
-  };
-  SmallVector<const Term *, 16> parts = partsOf(terms);
-  for (const Term *part : parts) {
-    if (part->kind != Term::Kind::Padding)
-      continue;
-    add(NumberRange::of(part->type).least);
-    add(NumberRange::of(part->type).greatest);
-  }
-  add(-1);
-  for (const Term *part : parts) {
-    if (part->kind != Term::Kind::Constant)
-      continue;
-    double number = numberOf(part->constant).value_or(0);
-    add(number);
-    add(-number);
-  }
-  add(2);
-  return values;
-}
-
-using Test = function_ref<bool(const Substitution &)>;
-
-static std::optional<Substitution>
-findValue(ArrayRef<Value> padded, ArrayRef<TermRef> terms, Test works) {
-  for (double number : likelyValues(terms)) {
-    Substitution substitution{SmallVector<Value, 2>(padded), number};
-    auto fits = [&](Value value) { return substitution.valueFor(value); };
-    if (llvm::all_of(padded, fits) && works(substitution))
-      return substitution;
-  }
-  return std::nullopt;
-}
-
-std::optional<Substitution> findCure(Value own, ArrayRef<TermRef> terms,
-                                     Test works) {
-  SmallVector<Value, 2> padded = paddedValuesIn(terms);
-  // One value for all comes first, or pads would be made to cancel each other.
-  std::optional<Substitution> cure = findValue(padded, terms, works);
-  if (!cure) {
-    for (size_t index = 0; !cure && padded.size() > 1 && index < padded.size();
-         ++index)
-      cure = findValue(padded[index], terms, works);
-    return cure;
-  }
-  if (Substitution alone{{own}, cure->number}; works(alone))
-    return alone;
-  for (const Term *part : partsOf(terms))
-    if (part->kind == Term::Kind::Padding &&
-        isSameNumber(part->constant, cure->valueFor(part->value)))
-      llvm::erase(cure->padded, part->value);
-  return cure;
-}
 
 namespace {
 /// Judges one result of a reduction by trying numbers on it, so that a harmful
@@ -97,6 +29,8 @@ private:
   Attribute contribution(function_ref<Attribute(const Term &)> data = nullptr);
   SmallVector<Attribute> contributionsOfData();
   NumberRange rangeOf(Value value);
+  /// The number nearest to `sample` that the data of `value` may be.
+  double dataNear(double sample, Value value);
 
   const Reducer &reducer;
   Value init;
@@ -108,12 +42,28 @@ private:
   bool hasGuessed = false;
   bool isExact = true;
   llvm::SmallDenseMap<Value, NumberRange> ranges;
+  llvm::SmallDenseMap<Value, SmallVector<double>> examples;
 };
 } // namespace
 
 NumberRange Trial::rangeOf(Value value) {
   auto [entry, isNew] = ranges.try_emplace(value);
   return isNew ? entry->second = dataRangeOf(value, depth) : entry->second;
+}
+
+double Trial::dataNear(double sample, Value value) {
+  NumberRange range = rangeOf(value);
+  auto [entry, isNew] = examples.try_emplace(value);
+  if (isNew && depth == farDepth)
+    entry->second =
+        llvm::filter_to_vector<6>(dataExamplesOf(value), [&](double example) {
+          return range.clamp(example) == example;
+        });
+  if (entry->second.empty())
+    return range.clamp(sample);
+  return std::ranges::min(entry->second, {}, [&](double example) {
+    return std::abs(example - sample);
+  });
 }
 
 Attribute Trial::contribution(function_ref<Attribute(const Term &)> data) {
@@ -154,7 +104,6 @@ SmallVector<Attribute> Trial::contributionsOfData() {
       continue;
     Attribute other = substitution(*part);
     double own = numberOf(other ? other : part->constant).value_or(0);
-
     for (double sample :
          {own - 1, own + 1, own * 2, own / 2, 10.0, -10.0, 1000.0, -1000.0})
       add(sample, part->type);
@@ -166,7 +115,7 @@ SmallVector<Attribute> Trial::contributionsOfData() {
   SmallVector<Attribute> contributions;
   for (double sample : samples) {
     Attribute next = contribution([&](const Term &padding) {
-      return constantFor(padding.type, rangeOf(padding.value).clamp(sample));
+      return constantFor(padding.type, dataNear(sample, padding.value));
     });
     if (numberOf(next) && !llvm::is_contained(contributions, next))
       contributions.push_back(next);
@@ -221,6 +170,11 @@ Verdict Trial::run() {
     verdict.contribution = nullptr;
   if (judge(again) != verdict.kind)
     verdict.kind = Verdict::Kind::Unknown;
+  // A negative factor turns -inf into the worst value for a maximum.
+  guess = -1;
+  if (verdict.kind <= Verdict::Kind::Hidden &&
+      judge(contribution()) == Verdict::Kind::Harmful)
+    verdict.kind = Verdict::Kind::Unknown;
   return verdict;
 }
 
@@ -254,30 +208,6 @@ std::optional<Substitution> findNeutralValue(Value own,
                      (verdict.kind <= goal && verdict.reducer.isIdempotent());
             }))
       return cure;
-  return std::nullopt;
-}
-
-static const TermRef &beforeExtension(const TermRef &term) {
-  return term->is<arith::ExtSIOp, arith::ExtUIOp>()
-             ? beforeExtension(term->operands.front())
-             : term;
-}
-
-std::optional<QuantizedProduct> QuantizedProduct::of(const Reading &reading) {
-  std::optional<Reducer> reducer =
-      Reducer::of(reading.results.front(), reading.accumulators().front());
-  if (!reducer || reducer->kind != Reducer::Kind::Sum)
-    return std::nullopt;
-  const Term &product = *beforeExtension(reducer->contribution);
-  if (!product.is<arith::MulIOp>())
-    return std::nullopt;
-  for (unsigned side : {0, 1}) {
-    const TermRef &factor = beforeExtension(product.operands[side]);
-    if (factor->is<arith::SubIOp>() && reading.feeds(factor) &&
-        paddedValuesIn(factor->operands.back()).empty())
-      return QuantizedProduct{factor, factor->operands.back(),
-                              product.operands[1 - side]};
-  }
   return std::nullopt;
 }
 

@@ -32,8 +32,8 @@ static TermRef reducedContent(const Reading &reading, unsigned output,
   const TermRef &result = reading.results[output];
   std::optional<Reducer> reducer =
       Reducer::of(result, reading.accumulators()[output]);
-  if (!reducer || kernel.isConvolution || isa<linalg::SoftmaxOp>(kernel.op))
-    return Term::unknown(result->type, result);
+  if (!reducer || kernel.isConvolution || kernel.reducesInternally)
+    return Term::unknown(scalarTypeOf(kernel.op->getResult(output)), result);
   TermRef total = reducer->contribution;
   if (result->is<arith::AddFOp, arith::AddIOp>()) {
     MaybeInt count = 1;
@@ -50,6 +50,28 @@ static TermRef reducedContent(const Reading &reading, unsigned output,
     return Term::unknown(result->type, result);
   }
   return init ? Term::apply(*result->name, result->type, {init, total}) : total;
+}
+
+/// The number that a literal has all over these lanes, as when its own pad has
+/// been folded; or null.
+static Attribute literalIn(Value tensor, unsigned dim, Interval lanes) {
+  auto dense = dyn_cast_if_present<DenseIntOrFPElementsAttr>(literalOf(tensor));
+  if (!dense || dense.empty() ||
+      dense.getElementType() != scalarTypeOf(tensor) ||
+      !dense.getElementType().isIntOrIndexOrFloat())
+    return nullptr;
+  ArrayRef<int64_t> shape = dense.getType().getShape();
+  if (lanes.isEmpty() || !Interval::ofSize(shape[dim]).contains(lanes))
+    return nullptr;
+  int64_t inner = ShapedType::getNumElements(shape.drop_front(dim + 1));
+  auto elements = dense.getValues<Attribute>();
+  Attribute first = elements[lanes.first * inner];
+  for (int64_t row = 0; row < dense.size(); row += shape[dim] * inner)
+    for (int64_t index :
+         llvm::seq(lanes.first * inner, (lanes.last + 1) * inner))
+      if (elements[row + index] != first)
+        return nullptr;
+  return first;
 }
 
 namespace {
@@ -136,7 +158,8 @@ TermRef Walker::elementOf(const Kernel &kernel, unsigned index,
     iterations.lanes = common;
     return band.content;
   }
-  return Term::unknown(element->type);
+  return Term::ofConstant(element->type,
+                          literalIn(operand.value, *dim, iterations.lanes));
 }
 
 void Walker::readArguments(Reading &reading, Iterations &iterations) {
@@ -148,8 +171,7 @@ void Walker::readArguments(Reading &reading, Iterations &iterations) {
                                    &structured->getOpOperand(index))
                              : bool(operand.value);
     if (accumulates || !isRead)
-      reading.arguments.push_back(
-          Term::unknown(scalarTypeOf(kernel.tensorOf(index))));
+      reading.arguments.push_back(Term::unknown(kernel.elementTypeOf(index)));
     else if (index == reading.operand)
       reading.arguments.push_back(reading.band.content);
     else

@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/UB/IR/UBOps.h"
+#include <cmath>
 
 using namespace mlir;
 
@@ -37,6 +38,11 @@ TermRef Term::unknown(Type type, ArrayRef<TermRef> operands) {
   return make({.type = type, .operands{operands}});
 }
 
+TermRef Term::gathered(Value tensor, ArrayRef<TermRef> indices) {
+  return make(
+      {.type = scalarTypeOf(tensor), .value = tensor, .operands{indices}});
+}
+
 TermRef Term::apply(OperationName name, Type type, ArrayRef<TermRef> operands,
                     DictionaryAttr attributes) {
   Term term{.kind = Kind::Apply,
@@ -44,7 +50,10 @@ TermRef Term::apply(OperationName name, Type type, ArrayRef<TermRef> operands,
             .name = name,
             .attributes = attributes,
             .operands{operands}};
-  // These two have no folders.
+  // These have no folders.
+  if (term.is<math::ClampFOp>())
+    return apply<arith::MinimumFOp>(
+        {apply<arith::MaximumFOp>(operands.drop_back()), operands.back()});
   if (term.is<math::FmaOp>())
     return apply<arith::AddFOp>(
         {apply<arith::MulFOp>(operands.drop_back()), operands.back()});
@@ -89,6 +98,20 @@ TermRef divisorOf(const Term &term) {
                  RemSIOp, RemUIOp>()
              ? term.operands.back()
              : nullptr;
+}
+
+bool isRuledOut(double number, ArrayRef<TermRef> terms) {
+  using arith::FastMathFlags;
+  FastMathFlags flag =
+      std::isnan(number) ? FastMathFlags::nnan : FastMathFlags::ninf;
+  return !std::isfinite(number) &&
+         llvm::any_of(partsOf(terms), [&](const Term *part) {
+           auto flags = part->attributes
+                            ? part->attributes.getAs<arith::FastMathFlagsAttr>(
+                                  "fastmath")
+                            : nullptr;
+           return flags && bitEnumContainsAll(flags.getValue(), flag);
+         });
 }
 
 std::optional<Ordering> Ordering::of(const Term &comparison) {

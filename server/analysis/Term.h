@@ -21,7 +21,7 @@ struct Term {
     /// An element of `value` that padding and data are combined with alike: a
     /// scalar, or a tensor that is broadcast along the padded dimension.
     Shared,
-    /// Anything, perhaps computed from `operands`.
+    /// Anything, perhaps computed from `operands` or picked out of `value`.
     Unknown,
     /// A scalar op of arith or math, on `operands`.
     Apply,
@@ -35,6 +35,8 @@ struct Term {
   static TermRef shared(mlir::Value value);
   static TermRef unknown(mlir::Type type,
                          llvm::ArrayRef<TermRef> operands = {});
+  /// An unknown element of `tensor`, at a place computed from `indices`.
+  static TermRef gathered(mlir::Value tensor, llvm::ArrayRef<TermRef> indices);
   static TermRef apply(mlir::OperationName name, mlir::Type type,
                        llvm::ArrayRef<TermRef> operands,
                        mlir::DictionaryAttr attributes = {});
@@ -75,6 +77,10 @@ llvm::SmallVector<mlir::Value, 2> paddedValuesIn(llvm::ArrayRef<TermRef> terms);
 
 /// The divisor, if `term` is an integer division or remainder; or null.
 TermRef divisorOf(const Term &term);
+
+/// Whether `number` is an infinity or a NaN that the fastmath flags in `terms`
+/// turn into poison.
+bool isRuledOut(double number, llvm::ArrayRef<TermRef> terms);
 
 /// A comparison by order, as `lesser < greater` or `lesser <= greater`.
 struct Ordering {

@@ -4,6 +4,7 @@
 #include "mlir/Dialect/Math/IR/Math.h"
 #include "mlir/Dialect/Tosa/IR/TosaOps.h"
 #include "llvm/ADT/TypeSwitch.h"
+#include <cmath>
 
 using namespace mlir;
 using namespace mlir::arith;
@@ -114,6 +115,38 @@ static TermRef clamp(tosa::ClampOp op, const TermRef &term) {
       op, {maximum(op, {term, limit(op.getMinVal())}), limit(op.getMaxVal())});
 }
 
+/// Null unless all channels have one constant multiplier and shift.
+static TermRef rescale(tosa::RescaleOp op, Type type, Operands x) {
+  int shift = static_cast<int>(numberOf(x[2]->constant).value_or(0));
+  if (!x[1]->constant || shift < 2 || shift > 62 || !type.isInteger())
+    return nullptr;
+  Type wide = IntegerType::get(op.getContext(), 64);
+  auto widen = [&](const TermRef &term, bool isUnsigned) {
+    return isUnsigned ? convertBy<ExtUIOp>(term, wide) : convert(term, wide);
+  };
+  auto add = [&](const TermRef &term, double amount) {
+    return Term::apply<AddIOp>({term, number(wide, amount)});
+  };
+  TermRef centred = Term::apply<SubIOp>(
+      {widen(x[0], op.getInputUnsigned()), widen(x[3], op.getInputUnsigned())});
+  TermRef scaled =
+      add(product({centred, x[1]}, wide), std::ldexp(1, shift - 1));
+  if (op.getRoundingMode() == tosa::RoundingMode::DOUBLE_ROUND && shift > 31)
+    scaled =
+        Term::apply<SelectOp>({compare(CmpFPredicate::OGE, CmpIPredicate::sge,
+                                       {centred, number(wide, 0)}),
+                               add(scaled, 0x1p30), add(scaled, -0x1p30)});
+  TermRef result =
+      Term::apply<AddIOp>({Term::apply<ShRSIOp>({scaled, number(wide, shift)}),
+                           widen(x[4], op.getOutputUnsigned())});
+  NumberRange limits = NumberRange::of(type);
+  if (op.getOutputUnsigned())
+    limits = {0, limits.greatest - limits.least};
+  result = Term::apply<MaxSIOp>({result, number(wide, limits.least)});
+  return convert(Term::apply<MinSIOp>({result, number(wide, limits.greatest)}),
+                 type);
+}
+
 /// For ops that are one op of arith or math under another name.
 template <typename TosaOp, typename ScalarOp, typename... Rest>
 static TermRef renamed(Operation *op, Operands operands) {
@@ -156,6 +189,9 @@ TermRef tosaElement(Operation *op, Type type, Operands x) {
           .Case([&](tosa::ReciprocalOp) { return reciprocal(x[0]); })
           .Case([&](tosa::SigmoidOp) { return sigmoid(x[0]); })
           .Case([&](tosa::CastOp) { return convert(x[0], type); })
+          .Case([&](tosa::RescaleOp scaling) {
+            return rescale(scaling, type, x);
+          })
           .Case([&](tosa::MulOp) {
             bool shifts = !isFloat(x[0]) && numberOf(x[2]->constant) != 0;
             return shifts ? nullptr : product(x, type);
@@ -192,7 +228,7 @@ static TermRef summand(Operands inputs, Type type) {
 TermRef tosaAccumulation(Operation *op, const TermRef &accumulator,
                          Operands inputs) {
   std::array pair = {summand(inputs, accumulator->type), accumulator};
-  if (isa<tosa::ReduceMaxOp, tosa::MaxPool2dOp>(op))
+  if (isa<tosa::ArgMaxOp, tosa::ReduceMaxOp, tosa::MaxPool2dOp>(op))
     return maximum(op, pair);
   if (isa<tosa::ReduceMinOp>(op))
     return minimum(op, pair);

@@ -109,6 +109,17 @@ static std::optional<Kernel> reduction(Operation *op) {
   return kernel;
 }
 
+static std::optional<Kernel> argmax(tosa::ArgMaxOp op) {
+  Kernel kernel = accumulation(op);
+  kernel.reducesInternally = true;
+  Subscripts input = kernel.operands.back().subscripts;
+  if (op.getAxis() > input.size())
+    return std::nullopt;
+  input.insert(input.begin() + op.getAxis(), addReduction(kernel));
+  addInput(kernel, op.getInput(), std::move(input));
+  return kernel;
+}
+
 static Kernel transpose(tosa::TransposeOp op) {
   Kernel kernel = elementwiseKernel(op, {});
   Subscripts input(op.getPerms().size());
@@ -130,12 +141,14 @@ std::optional<Kernel> tosaKernel(Operation *op) {
   if (isa<ReduceAllOp, ReduceAnyOp, ReduceMaxOp, ReduceMinOp, ReduceProductOp,
           ReduceSumOp>(op))
     return reduction(op);
+  if (auto search = dyn_cast<ArgMaxOp>(op))
+    return argmax(search);
   if (auto product = dyn_cast<MatMulOp>(op))
     return matmul(product);
   if (auto permutation = dyn_cast<TransposeOp>(op))
     return transpose(permutation);
   if (!op->hasTrait<OpTrait::tosa::TosaElementwiseOperator>() &&
-      !isa<MulOp, NegateOp, CastOp>(op))
+      !isa<MulOp, NegateOp, CastOp, RescaleOp>(op))
     return std::nullopt;
   Kernel kernel = elementwiseKernel(op, op->getOperands());
   kernel.body = [op](ArrayRef<TermRef> arguments) -> Terms {

@@ -1,3 +1,4 @@
+#include "analysis/DeadCode.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "rules/Rule.h"
 #include "rules/support/Building.h"
@@ -37,7 +38,7 @@ static void check(Operation *op, Report &report) {
   SmallVector<Tiling> tilings = tilingsOf(pack);
   for (auto [dim, size, tile, count] : tilings) {
     int64_t needed = llvm::divideCeilSigned(size, tile);
-    if (count <= needed)
+    if (count <= needed || neverRuns(op))
       continue;
     report.add(
         op, llvm::formatv("dimension {0} has {1} elements, which fill {2} of "
@@ -48,15 +49,18 @@ static void check(Operation *op, Report &report) {
   auto *partial = llvm::find_if(tilings, [](const Tiling &tiling) {
     return tiling.size % tiling.tile != 0;
   });
-  if (pack.getPaddingValue() || partial == tilings.end())
+  if (pack.getPaddingValue() || partial == tilings.end() || neverRuns(op))
     return;
   Remark &remark = report.add(
       op,
       llvm::formatv("tiles of {0} do not divide the {1} elements of dimension "
                     "{2}, which is undefined without a padding_value",
                     partial->tile, partial->size, partial->dim));
-  if (TypedAttr zero =
-          mlir::Builder(op).getZeroAttr(getElementTypeOrSelf(pack.getSource())))
+  // arith.constant makes no signed or unsigned integer.
+  Type type = getElementTypeOrSelf(pack.getSource());
+  if (TypedAttr zero = type.isSignlessIntOrIndexOrFloat()
+                           ? mlir::Builder(op).getZeroAttr(type)
+                           : nullptr)
     remark.fix("Add the padding value " + toText(zero), Safety::Unsafe,
                [=](Rewriter &rewriter) {
                  ImplicitLocOpBuilder builder = rewriter.before(op);

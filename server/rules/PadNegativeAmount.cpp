@@ -1,3 +1,4 @@
+#include "analysis/DeadCode.h"
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "rules/Rule.h"
 #include "rules/support/PadEdits.h"
@@ -66,7 +67,7 @@ static bool isDefined(const Pad &pad) {
 static void check(Operation *op, Report &report) {
   std::optional<Pad> pad = Pad::of(op);
   std::string amount = pad ? describeNegativeAmount(*pad) : "";
-  if (amount.empty())
+  if (amount.empty() || neverRuns(op))
     return;
   Remark &remark = report.add(
       op, amount + ", a crop that stock folds and lowerings get wrong");
@@ -87,7 +88,8 @@ bufferization and decomposition insert the source out of bounds, and
 
 The fix crops with `tensor.extract_slice` and pads the rest.
 
-It is silent where the sign of an amount is not known.
+It is silent where the sign of an amount is not known, and in a branch that
+constants keep from running.
 )",
     .example = R"mlir(
 func.func @shift(%x: tensor<4xf32>, %v: f32) -> tensor<5xf32> {

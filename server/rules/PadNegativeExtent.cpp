@@ -1,3 +1,4 @@
+#include "analysis/DeadCode.h"
 #include "rules/Rule.h"
 #include "rules/support/PadSizes.h"
 
@@ -10,7 +11,7 @@ static void check(Operation *op, Report &report) {
     return;
   for (auto [index, dim] : llvm::enumerate(pad->dimensions)) {
     bool isNegative = dim.extent().value_or(0) < 0;
-    if (!isNegative && knownPart(dim))
+    if ((!isNegative && knownPart(dim)) || neverRuns(op))
       continue;
     report.add(op, describeSum(*pad, index) +
                        (isNegative ? ", and no size can be negative" : ""));

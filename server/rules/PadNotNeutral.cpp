@@ -1,6 +1,9 @@
+#include "analysis/Absorption.h"
+#include "analysis/QuantizedProduct.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "rules/Rule.h"
 #include "rules/support/Trail.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace mlir;
@@ -11,6 +14,11 @@ static std::string describeContribution(const Verdict &verdict) {
   if (!verdict.contribution)
     return "a value that is not neutral";
   std::string value = toText(verdict.contribution);
+  auto integer = dyn_cast<IntegerAttr>(verdict.contribution);
+  if (integer && value.starts_with('-') &&
+      verdict.reducer.result->is<arith::MaxUIOp, arith::MinUIOp>())
+    return llvm::toString(integer.getValue(), 10, /*Signed=*/false) +
+           " (unsigned)";
   const Term &term = *verdict.reducer.contribution;
   if (!term.is<arith::MulFOp, arith::MulIOp>())
     return value;
@@ -61,7 +69,7 @@ static void check(Operation *op, Report &report) {
     if (!reading.isReduced || QuantizedProduct::of(reading))
       continue;
     Verdict verdict = judge(reading);
-    if (verdict.kind != Verdict::Kind::Harmful)
+    if (verdict.kind != Verdict::Kind::Harmful || isAbsorbed(reading, verdict))
       cleared = &reading;
     if (cleared == &reading || !reachesResult(reading))
       continue;
@@ -91,13 +99,14 @@ maximum over negative data, wipes out a product, and adds one to a sum of
 exponentials. The padding is followed through slices, casts, transposes,
 reshapes and elementwise ops to any linalg or TOSA reduction, pool or matmul.
 
-The fix pads with the value that is neutral there, which changes results.
+The fix pads with the value that is neutral there, which changes results. Under
+fastmath flags that rule out infinities, it takes a finite value.
 
 It is silent on parallel dimensions, on convolutions, on padding that is sliced
 away or that no window reads, on bodies that mask by index and on values that
 are not known. Either zero is neutral in a sum. In a maximum, so are the lowest
 finite value, a value at or below the init, and a value that the data is known
-to reach, such as zero after a ReLU.
+to reach, such as zero after a ReLU. So is zero if only a ReLU uses the maximum.
 )",
     .example = R"mlir(
 func.func @row_max(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {

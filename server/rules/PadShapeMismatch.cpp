@@ -1,3 +1,4 @@
+#include "analysis/DeadCode.h"
 #include "rules/Rule.h"
 #include "rules/support/PadEdits.h"
 #include "rules/support/PadSizes.h"
@@ -76,7 +77,8 @@ static void check(Operation *op, Report &report) {
     reportSizes(*pad, report, [&](unsigned index) {
       return !isTosaNegative(*pad, index) &&
              contradicts(pad->dimensions[index],
-                         pad->result.getType().getDimSize(index));
+                         pad->result.getType().getDimSize(index)) &&
+             !neverRuns(op);
     });
 }
 

@@ -1,4 +1,5 @@
 #include "analysis/Numbers.h"
+#include "analysis/QuantizedProduct.h"
 #include "rules/Rule.h"
 #include "rules/support/Trail.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -10,6 +11,16 @@ using namespace padlint;
 static bool mayCancel(const TermRef &other) {
   std::optional<double> number = numberOf(Folder()(other));
   return number ? *number == 0 : !paddedValuesIn(other).empty();
+}
+
+/// Weights that reach over the padding may hold folded padding of their own.
+static bool meetsUnreadWeights(const Reading &reading) {
+  return !reading.windows &&
+         llvm::any_of(reading.kernel->inputs(),
+                      [](const Kernel::Operand &input) {
+                        return isa_and_present<DenseResourceElementsAttr>(
+                            literalOf(input.value));
+                      });
 }
 
 static void check(Operation *op, Report &report) {
@@ -29,7 +40,8 @@ static void check(Operation *op, Report &report) {
         dyn_cast_if_present<IntegerAttr>(fold(product->difference));
     auto zeroPoint = dyn_cast_if_present<IntegerAttr>(fold(product->zeroPoint));
     if (!difference || !zeroPoint || difference.getValue().isZero() ||
-        mayCancel(product->other) || !reachesResult(reading))
+        mayCancel(product->other) || meetsUnreadWeights(reading) ||
+        !reachesResult(reading))
       continue;
     std::optional<Substitution> cure = findCure(
         pad->result, product->difference, [&](const Substitution &other) {
@@ -54,15 +66,15 @@ static constexpr Rule rule = {
     .severity = Severity::Warning,
     .summary = "Padding of a quantized operand that is not its zero point",
     .explanation = R"(
-A quantized convolution or matmul subtracts the zero point from each element,
-so it is the zero point that stands for 0.0. Any other padding on a reduced
-dimension is multiplied into the result.
+A quantized convolution, matmul or average pool subtracts the zero point from
+each element, so it is the zero point that stands for 0.0. Any other padding on
+a reduced dimension goes into the result.
 
 The fix pads with the zero point, which changes results.
 
-It is silent where the other side of a matmul is padded with its own zero
-point, on dimensions that are not reduced, and where the padding or the zero
-point is not known.
+It is silent where the other side of a matmul holds its own zero point there, or
+is a constant too large to be read. It is also silent on dimensions that are not
+reduced, and where the padding or the zero point is not known.
 )",
     .example = R"mlir(
 func.func @conv(%x: tensor<1x2x2x1xi8>, %w: tensor<2x2x1x1xi8>,

@@ -7,25 +7,26 @@
 using namespace mlir;
 using namespace padlint;
 
-static void checkSlice(Operation *pad, const Slice &slice, Report &report) {
+static void checkSlice(const Pad &pad, const Slice &slice, Report &report) {
   Indices sizes;
   SmallVector<int64_t> shape(slice.result.getType().getShape());
   std::string message;
   for (auto [index, dim] : llvm::enumerate(slice.dimensions)) {
     bool isCut = dim.toEnd && dim.size > 0 &&
                  !slice.source.getType().isDynamicDim(index);
-    sizes.push_back(dim.toEnd && !isCut ? mlir::Builder(pad).getIndexAttr(-1)
+    sizes.push_back(dim.toEnd && !isCut ? mlir::Builder(pad.op).getIndexAttr(-1)
                                         : dim.sizeOperand);
     if (isCut)
       shape[index] = dim.size.value_or(shape[index]);
-    if (isCut && message.empty())
+    if (isCut && pad.dimensions[index].high > 0 && message.empty())
       message = llvm::formatv(
           "a slice of this pad has size -1 for the last {0} elements of "
-          "dimension {1}, and --canonicalize would lose some of them",
-          dim.size, index);
+          "dimension {1}, and --canonicalize would lose the high padding of "
+          "{2}",
+          dim.size, index, pad.dimensions[index].high);
   }
   if (!message.empty())
-    report.add(pad, message)
+    report.add(pad.op, message)
         .note(slice.op, "sliced here")
         .fix("Write the size out", Safety::Safe, [=](Rewriter &rewriter) {
           setSizes(rewriter, slice, sizes);
@@ -36,9 +37,12 @@ static void checkSlice(Operation *pad, const Slice &slice, Report &report) {
 }
 
 static void check(Operation *op, Report &report) {
-  for (OpOperand *use : usesOf(op->getResult(0)).known)
-    if (std::optional<Slice> slice = Slice::of(use->getOwner()))
-      checkSlice(op, *slice, report);
+  std::optional<Slice> slice = Slice::of(onlyUserOf(op->getResult(0)));
+  std::optional<Pad> pad = slice ? Pad::of(op) : std::nullopt;
+  // A slice that keeps its static type is folded away first.
+  if (pad && (slice->result.getType() != pad->result.getType() ||
+              !pad->result.getType().hasStaticShape()))
+    checkSlice(*pad, *slice, report);
 }
 
 static constexpr Rule rule = {
@@ -48,11 +52,12 @@ static constexpr Rule rule = {
     .explanation = R"(
 A size of -1 in `tosa.slice` means the rest of the dimension. When
 `--canonicalize` folds the slice into a `tosa.pad` it uses the -1 as a number,
-and elements are lost.
+and the high padding is lost.
 
 The fix writes the size out.
 
-It is silent on dimensions whose size is not static.
+It is silent on dimensions whose size is not static or that have no high
+padding, and where the pad has other users, as the pass then leaves it alone.
 )",
     .example = R"mlir(
 func.func @rest(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {

@@ -1,4 +1,5 @@
 #include "analysis/Constants.h"
+#include "analysis/DeadCode.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "rules/Rule.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -36,7 +37,8 @@ static void check(Operation *op, Report &report) {
     if (message.empty())
       message = overrun;
   }
-  if (message.empty() || isa_and_present<vector::MaskOp>(parentOf(op)))
+  if (message.empty() || isa_and_present<vector::MaskOp>(parentOf(op)) ||
+      neverRuns(op))
     return;
   report.add(op, message)
       .fix("Set in_bounds to false", Safety::Safe, [=](Rewriter &rewriter) {
@@ -56,7 +58,8 @@ padding value.
 
 The fix sets `in_bounds` to false for those dimensions.
 
-It is silent where the index or the size is not known, and on masked reads.
+It is silent where the index or the size is not known, on masked reads, and in a
+branch that constants keep from running.
 )",
     .example = R"mlir(
 func.func @load(%x: tensor<3xf32>, %v: f32) -> vector<4xf32> {

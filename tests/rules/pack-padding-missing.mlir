@@ -43,3 +43,11 @@ func.func @unknown_tile(%x: tensor<7xf32>, %dest: tensor<?x?xf32>, %n: index) ->
   %p = linalg.pack %c inner_dims_pos = [0] inner_tiles = [%n] into %dest : tensor<?xf32> -> tensor<?x?xf32>
   return %p : tensor<?x?xf32>
 }
+
+// -----
+
+func.func @no_constant_of_this_type(%x: tensor<7xui8>, %dest: tensor<2x4xui8>) -> tensor<2x4xui8> {
+  %cast = tensor.cast %x : tensor<7xui8> to tensor<?xui8>
+  %p = linalg.pack %cast inner_dims_pos = [0] inner_tiles = [4] into %dest : tensor<?xui8> -> tensor<2x4xui8>  // <- error: do not divide
+  return %p : tensor<2x4xui8>
+}

@@ -105,3 +105,23 @@ func.func @unknown_sign(%x: tensor<4xf32>, %v: f32, %n: index) -> tensor<?xf32> 
   } : tensor<4xf32> to tensor<?xf32>
   return %p : tensor<?xf32>
 }
+
+// -----
+
+func.func @pads_only_if_short(%x: tensor<10xf32>, %v: f32, %other: tensor<?xf32>) -> tensor<?xf32> {
+  %c0 = arith.constant 0 : index
+  %c8 = arith.constant 8 : index
+  %size = tensor.dim %x, %c0 : tensor<10xf32>
+  %high = arith.subi %c8, %size : index
+  %short = arith.cmpi sgt, %high, %c0 : index
+  %r = scf.if %short -> (tensor<?xf32>) {
+    %p = tensor.pad %x low[0] high[%high] {
+    ^bb0(%i: index):
+      tensor.yield %v : f32
+    } : tensor<10xf32> to tensor<?xf32>
+    scf.yield %p : tensor<?xf32>
+  } else {
+    scf.yield %other : tensor<?xf32>
+  }
+  return %r : tensor<?xf32>
+}

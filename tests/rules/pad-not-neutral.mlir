@@ -1331,3 +1331,288 @@ func.func @matmul(%x: tensor<1x2x3xf32>, %y: tensor<1x3x2xf32>) -> tensor<1x2x2x
 //-   %q = tosa.pad %y, %q_amounts, %q_value : (tensor<1x3x2xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x4x2xf32>
 //+   %zero = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
 //+   %q = tosa.pad %y, %q_amounts, %zero : (tensor<1x3x2xf32>, !tosa.shape<6>, tensor<1xf32>) -> tensor<1x4x2xf32>
+
+// -----
+
+func.func @clamp_in_one_op(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %six = arith.constant 6.0 : f32
+  %y = linalg.map ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) (%in: f32, %out: f32) {
+    %v = math.clampf %in to [%zero, %six] : f32
+    linalg.yield %v : f32
+  }
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+
+func.func @clamp_from_above_first(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %six = arith.constant 6.0 : f32
+  %y = linalg.map ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) (%in: f32, %out: f32) {
+    %low = arith.cmpf olt, %in, %zero : f32
+    %high = arith.cmpf ogt, %in, %six : f32
+    %capped = arith.select %high, %six, %in : f32
+    %v = arith.select %low, %zero, %capped : f32
+    linalg.yield %v : f32
+  }
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+
+func.func @relu_by_magnitude(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %six = arith.constant 6.0 : f32
+  %y = linalg.map ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) (%in: f32, %out: f32) {
+    %size = math.absf %in : f32
+    %v = arith.addf %size, %in : f32
+    linalg.yield %v : f32
+  }
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+
+func.func @hard_swish(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %six = arith.constant 6.0 : f32
+  %y = linalg.map ins(%x : tensor<3xf32>) outs(%x : tensor<3xf32>) (%in: f32, %out: f32) {
+    %gate = math.clampf %in to [%zero, %six] : f32
+    %shifted = arith.subf %in, %six : f32
+    %v = arith.mulf %gate, %shifted : f32
+    linalg.yield %v : f32
+  }
+  %p = tensor.pad %y low[0] high[1] {  // <- warning: wins the maximum
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+//= unsafe: Pad with -inf
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//|   %p = tensor.pad %y low[0] high[1] {
+//-     tensor.yield %zero : f32
+//+     tensor.yield %neg_inf : f32
+
+func.func @unsigned_relu(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
+  %floor = arith.constant dense<130> : tensor<3xi8>
+  %y = arith.maxui %x, %floor : tensor<3xi8>
+  %value = arith.constant 130 : i8
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %value : i8
+  } : tensor<3xi8> to tensor<4xi8>
+  %r = linalg.reduce { arith.maxui } ins(%p : tensor<4xi8>) outs(%init : tensor<i8>) dimensions = [0]
+  return %r : tensor<i8>
+}
+
+func.func @above_unsigned_relu(%x: tensor<3xi8>, %init: tensor<i8>) -> tensor<i8> {
+  %floor = arith.constant dense<130> : tensor<3xi8>
+  %y = arith.maxui %x, %floor : tensor<3xi8>
+  %value = arith.constant 200 : i8
+  %p = tensor.pad %y low[0] high[1] {  // <- warning: below 200 (unsigned)
+  ^bb0(%i: index):
+    tensor.yield %value : i8
+  } : tensor<3xi8> to tensor<4xi8>
+  %r = linalg.reduce { arith.maxui } ins(%p : tensor<4xi8>) outs(%init : tensor<i8>) dimensions = [0]
+  return %r : tensor<i8>
+}
+//= unsafe: Pad with 0
+//-   %value = arith.constant 200 : i8
+//+   %c0_i8 = arith.constant 0 : i8
+//-     tensor.yield %value : i8
+//+     tensor.yield %c0_i8 : i8
+
+func.func @gathered_from_relu(%x: tensor<3xf32>, %places: tensor<3xindex>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %sizes = math.absf %x : tensor<3xf32>
+  %y = linalg.map ins(%places : tensor<3xindex>) outs(%x : tensor<3xf32>) (%place: index, %out: f32) {
+    %v = tensor.extract %sizes[%place] : tensor<3xf32>
+    linalg.yield %v : f32
+  }
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+
+func.func @unpacked_relu(%x: tensor<2x2xf32>, %e: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %sizes = math.absf %x : tensor<2x2xf32>
+  %y = linalg.unpack %sizes inner_dims_pos = [0] inner_tiles = [2] into %e : tensor<2x2xf32> -> tensor<3xf32>
+  %p = tensor.pad %y low[0] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+
+func.func @relu_afterwards(%x: tensor<3xf32>) -> tensor<1xf32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  %max = tosa.reduce_max %p {axis = 0 : i32} : (tensor<4xf32>) -> tensor<1xf32>
+  %r = tosa.clamp %max {min_val = 0.0 : f32, max_val = 6.0 : f32} : (tensor<1xf32>) -> tensor<1xf32>
+  return %r : tensor<1xf32>
+}
+
+func.func @wider_clamp_afterwards(%x: tensor<3xf32>) -> tensor<1xf32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>  // <- warning: wins the maximum
+  %max = tosa.reduce_max %p {axis = 0 : i32} : (tensor<4xf32>) -> tensor<1xf32>
+  %r = tosa.clamp %max {min_val = -1.0 : f32, max_val = 6.0 : f32} : (tensor<1xf32>) -> tensor<1xf32>
+  return %r : tensor<1xf32>
+}
+//= unsafe: Pad with -inf
+//-   %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %amounts, %neg_inf : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+
+func.func @rescaled(%x: tensor<3xi8>) -> tensor<1xi32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %p = tosa.pad %x, %amounts, %value : (tensor<3xi8>, !tosa.shape<2>, tensor<1xi8>) -> tensor<4xi8>  // <- warning: becomes 26 through tosa.rescale
+  %multiplier = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %shift = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %in_zp = "tosa.const"() <{values = dense<-102> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %out_zp = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %wide = tosa.rescale %p, %multiplier, %shift, %in_zp, %out_zp
+      {scale32 = true, rounding_mode = DOUBLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false}
+      : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %r = tosa.reduce_sum %wide {axis = 0 : i32} : (tensor<4xi32>) -> tensor<1xi32>
+  return %r : tensor<1xi32>
+}
+//= unsafe: Pad with -102
+//-   %value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %p = tosa.pad %x, %amounts, %value : (tensor<3xi8>, !tosa.shape<2>, tensor<1xi8>) -> tensor<4xi8>
+//+   %cst = "tosa.const"() <{values = dense<-102> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %p = tosa.pad %x, %amounts, %cst : (tensor<3xi8>, !tosa.shape<2>, tensor<1xi8>) -> tensor<4xi8>
+
+func.func @rescaled_zero_point(%x: tensor<3xi8>) -> tensor<1xi32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %value = "tosa.const"() <{values = dense<-102> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %p = tosa.pad %x, %amounts, %value : (tensor<3xi8>, !tosa.shape<2>, tensor<1xi8>) -> tensor<4xi8>
+  %multiplier = "tosa.const"() <{values = dense<1073741824> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %shift = "tosa.const"() <{values = dense<32> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %in_zp = "tosa.const"() <{values = dense<-102> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %out_zp = "tosa.const"() <{values = dense<0> : tensor<1xi32>}> : () -> tensor<1xi32>
+  %wide = tosa.rescale %p, %multiplier, %shift, %in_zp, %out_zp
+      {scale32 = true, rounding_mode = DOUBLE_ROUND, per_channel = false, input_unsigned = false, output_unsigned = false}
+      : (tensor<4xi8>, tensor<1xi32>, tensor<1xi8>, tensor<1xi8>, tensor<1xi32>) -> tensor<4xi32>
+  %r = tosa.reduce_sum %wide {axis = 0 : i32} : (tensor<4xi32>) -> tensor<1xi32>
+  return %r : tensor<1xi32>
+}
+
+func.func @reversed(%x: tensor<3xf32>) -> tensor<1xf32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>  // <- warning: wins the maximum
+  %back = tosa.reverse %p {axis = 0 : i32} : (tensor<4xf32>) -> tensor<4xf32>
+  %part = tensor.extract_slice %back[0] [3] [1] : tensor<4xf32> to tensor<3xf32>
+  %r = tosa.reduce_max %part {axis = 0 : i32} : (tensor<3xf32>) -> tensor<1xf32>
+  return %r : tensor<1xf32>
+}
+//= unsafe: Pad with -inf
+//-   %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %amounts, %neg_inf : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+
+func.func @reversed_and_sliced_away(%x: tensor<3xf32>) -> tensor<1xf32> {
+  %amounts = tosa.const_shape {values = dense<[0, 1]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %amounts, %value : (tensor<3xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<4xf32>
+  %back = tosa.reverse %p {axis = 0 : i32} : (tensor<4xf32>) -> tensor<4xf32>
+  %part = tensor.extract_slice %back[1] [3] [1] : tensor<4xf32> to tensor<3xf32>
+  %r = tosa.reduce_max %part {axis = 0 : i32} : (tensor<3xf32>) -> tensor<1xf32>
+  return %r : tensor<1xf32>
+}
+
+func.func @flattened(%x: tensor<2x3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %p = tensor.pad %x low[0, 0] high[1, 0] {  // <- warning: wins the maximum
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : f32
+  } : tensor<2x3xf32> to tensor<3x3xf32>
+  %flat = tensor.collapse_shape %p [[0, 1]] : tensor<3x3xf32> into tensor<9xf32>
+  %part = tensor.extract_slice %flat[0] [7] [1] : tensor<9xf32> to tensor<7xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%part : tensor<7xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+//= unsafe: Pad with -inf
+//-   %zero = arith.constant 0.0 : f32
+//+   %neg_inf = arith.constant 0xFF800000 : f32
+//-     tensor.yield %zero : f32
+//+     tensor.yield %neg_inf : f32
+
+func.func @flattened_and_sliced_away(%x: tensor<2x3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %p = tensor.pad %x low[0, 0] high[1, 0] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : f32
+  } : tensor<2x3xf32> to tensor<3x3xf32>
+  %flat = tensor.collapse_shape %p [[0, 1]] : tensor<3x3xf32> into tensor<9xf32>
+  %part = tensor.extract_slice %flat[0] [6] [1] : tensor<9xf32> to tensor<6xf32>
+  %r = linalg.reduce { arith.maximumf } ins(%part : tensor<6xf32>) outs(%init : tensor<f32>) dimensions = [0]
+  return %r : tensor<f32>
+}
+
+func.func @argmax(%x: tensor<2x3xf32>) -> tensor<2xi32> {
+  %amounts = tosa.const_shape {values = dense<[0, 0, 0, 1]> : tensor<4xindex>} : () -> !tosa.shape<4>
+  %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+  %p = tosa.pad %x, %amounts, %value : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>  // <- warning: wins the maximum in tosa.argmax
+  %r = tosa.argmax %p {axis = 1 : i32} : (tensor<2x4xf32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}
+//= unsafe: Pad with -inf
+//-   %value = "tosa.const"() <{values = dense<0.0> : tensor<1xf32>}> : () -> tensor<1xf32>
+//-   %p = tosa.pad %x, %amounts, %value : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
+//+   %neg_inf = "tosa.const"() <{values = dense<0xFF800000> : tensor<1xf32>}> : () -> tensor<1xf32>
+//+   %p = tosa.pad %x, %amounts, %neg_inf : (tensor<2x3xf32>, !tosa.shape<4>, tensor<1xf32>) -> tensor<2x4xf32>
+
+func.func @no_infinities(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
+  %zero = arith.constant 0.0 : f32
+  %p = tensor.pad %x low[0] high[1] {  // <- warning: wins the maximum
+  ^bb0(%i: index):
+    tensor.yield %zero : f32
+  } : tensor<3xf32> to tensor<4xf32>
+  %r = linalg.reduce ins(%p : tensor<4xf32>) outs(%init : tensor<f32>) dimensions = [0] (%in: f32, %out: f32) {
+    %v = arith.maximumf %in, %out fastmath<fast> : f32
+    linalg.yield %v : f32
+  }
+  return %r : tensor<f32>
+}
+//= unsafe: Pad with -3.4028235e+38
+//-   %zero = arith.constant 0.0 : f32
+//+   %lowest = arith.constant -3.4028235e+38 : f32
+//-     tensor.yield %zero : f32
+//+     tensor.yield %lowest : f32
+
+// No value helps: a negative query would turn -inf into inf.
+func.func @attention(%q: tensor<2xf32>, %x: tensor<2x3xf32>, %e: tensor<4xf32>) -> tensor<4xf32> {
+  %zero = arith.constant 0.0 : f32
+  %p = tensor.pad %x low[0, 0] high[0, 1] {  // <- warning: contributes 1.0 to the sum in linalg.softmax
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : f32
+  } : tensor<2x3xf32> to tensor<2x4xf32>
+  %init = linalg.fill ins(%zero : f32) outs(%e : tensor<4xf32>) -> tensor<4xf32>
+  %scores = linalg.vecmat ins(%q, %p : tensor<2xf32>, tensor<2x4xf32>) outs(%init : tensor<4xf32>) -> tensor<4xf32>
+  %r = linalg.softmax dimension(0) ins(%scores : tensor<4xf32>) outs(%e : tensor<4xf32>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
+}

@@ -201,3 +201,44 @@ func.func @tosa_without_padding(%x: tensor<4xf32>, %v: f32) -> tensor<7xf32> {
   %p = "tosa.pad"(%x) : (tensor<4xf32>) -> tensor<7xf32>  // <- verify
   return %p : tensor<7xf32>
 }
+
+// -----
+
+// NOEXEC: the first has no defined result
+func.func @amounts_from_a_table(%x: tensor<3xf32>, %v: f32) -> tensor<9xf32> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %table = arith.constant dense<[[5, 6], [2, 7]]> : tensor<2x2xindex>
+  %low = tensor.extract %table[%c1, %c0] : tensor<2x2xindex>
+  %list = tensor.from_elements %c0, %c1 : tensor<2xindex>
+  %high = tensor.extract %list[%c1] : tensor<2xindex>
+  %p = tensor.pad %x low[%low] high[%high] {  // <- error: low 2 + size 3 + high 1 = 6
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<3xf32> to tensor<9xf32>
+  return %p : tensor<9xf32>
+}
+//= unsafe: Change high to 4
+//-   %list = tensor.from_elements %c0, %c1 : tensor<2xindex>
+//-   %high = tensor.extract %list[%c1] : tensor<2xindex>
+//-   %p = tensor.pad %x low[%low] high[%high] {
+//+   %p = tensor.pad %x low[%low] high[4] {
+//= unsafe: Change the type to tensor<6xf32>
+//- func.func @amounts_from_a_table(%x: tensor<3xf32>, %v: f32) -> tensor<9xf32> {
+//+ func.func @amounts_from_a_table(%x: tensor<3xf32>, %v: f32) -> tensor<6xf32> {
+//-   } : tensor<3xf32> to tensor<9xf32>
+//-   return %p : tensor<9xf32>
+//+   } : tensor<3xf32> to tensor<6xf32>
+//+   return %p : tensor<6xf32>
+
+func.func @loop_that_never_runs(%x: tensor<3xf32>, %v: f32, %init: tensor<9xf32>) -> tensor<9xf32> {
+  %c1 = arith.constant 1 : index
+  %r = scf.for %n = %c1 to %c1 step %c1 iter_args(%last = %init) -> (tensor<9xf32>) {
+    %p = tensor.pad %x low[0] high[%c1] {
+    ^bb0(%i: index):
+      tensor.yield %v : f32
+    } : tensor<3xf32> to tensor<9xf32>
+    scf.yield %p : tensor<9xf32>
+  }
+  return %r : tensor<9xf32>
+}

@@ -188,3 +188,31 @@ func.func @no_reducer(%x: tensor<3xf32>, %init: tensor<f32>) -> tensor<f32> {
   } -> tensor<f32>
   return %r : tensor<f32>
 }
+
+// -----
+
+// Padded with 1 each, the two would differ by 0 in the corner.
+func.func @splats_meet_in_the_corner(%init: tensor<i32>) -> tensor<i32> {
+  %twos = arith.constant dense<2> : tensor<3xi32>
+  %one = arith.constant 1 : i32
+  %r = linalg.generic {
+      indexing_maps = [affine_map<(i, j) -> (i)>, affine_map<(i, j) -> (j)>, affine_map<(i, j) -> ()>],
+      iterator_types = ["reduction", "reduction"]}
+      ins(%twos, %twos : tensor<3xi32>, tensor<3xi32>) outs(%init : tensor<i32>) {
+  ^bb0(%a: i32, %b: i32, %sum: i32):
+    %gap = arith.subi %a, %b : i32
+    %square = arith.muli %gap, %gap : i32
+    %term = arith.subi %square, %one : i32
+    %v = arith.addi %term, %sum : i32
+    linalg.yield %v : i32
+  } -> tensor<i32>
+  return %r : tensor<i32>
+}
+
+func.func @unused_division(%x: tensor<3xi32>) -> tensor<3xi32> {
+  %r = linalg.map ins(%x : tensor<3xi32>) outs(%x : tensor<3xi32>) (%in: i32, %out: i32) {
+    %unused = arith.divsi %in, %in : i32
+    linalg.yield %in : i32
+  }
+  return %r : tensor<3xi32>
+}

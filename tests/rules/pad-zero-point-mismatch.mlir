@@ -215,3 +215,70 @@ func.func @tosa_matmul(%x: tensor<1x2x3xi8>, %y: tensor<1x3x2xi8>) -> tensor<1x2
 //-   %q = tosa.pad %y, %q_amounts, %q_value : (tensor<1x3x2xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<1x4x2xi8>
 //+   %cst = "tosa.const"() <{values = dense<4> : tensor<1xi8>}> : () -> tensor<1xi8>
 //+   %q = tosa.pad %y, %q_amounts, %cst : (tensor<1x3x2xi8>, !tosa.shape<6>, tensor<1xi8>) -> tensor<1x4x2xi8>
+
+// -----
+
+func.func @weights_padded_beforehand(%x: tensor<1x2xi8>, %init: tensor<1x2xi32>) -> tensor<1x2xi32> {
+  %zero = arith.constant 0 : i8
+  %x_zp = arith.constant -5 : i32
+  %w_zp = arith.constant 3 : i32
+  %w = arith.constant dense<[[1, 2], [4, 5], [3, 3]]> : tensor<3x2xi8>
+  %p = tensor.pad %x low[0, 0] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : i8
+  } : tensor<1x2xi8> to tensor<1x3xi8>
+  %r = linalg.quantized_matmul ins(%p, %w, %x_zp, %w_zp : tensor<1x3xi8>, tensor<3x2xi8>, i32, i32)
+      outs(%init : tensor<1x2xi32>) -> tensor<1x2xi32>
+  return %r : tensor<1x2xi32>
+}
+
+func.func @weights_all_real(%x: tensor<1x2xi8>, %init: tensor<1x2xi32>) -> tensor<1x2xi32> {
+  %zero = arith.constant 0 : i8
+  %x_zp = arith.constant -5 : i32
+  %w_zp = arith.constant 3 : i32
+  %w = arith.constant dense<[[1, 2], [4, 5], [3, 6]]> : tensor<3x2xi8>
+  %p = tensor.pad %x low[0, 0] high[0, 1] {  // <- warning: is not the zero point -5
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : i8
+  } : tensor<1x2xi8> to tensor<1x3xi8>
+  %r = linalg.quantized_matmul ins(%p, %w, %x_zp, %w_zp : tensor<1x3xi8>, tensor<3x2xi8>, i32, i32)
+      outs(%init : tensor<1x2xi32>) -> tensor<1x2xi32>
+  return %r : tensor<1x2xi32>
+}
+//= unsafe: Pad with -5
+//-   %zero = arith.constant 0 : i8
+//+   %c-5_i8 = arith.constant -5 : i8
+//|   %p = tensor.pad %x low[0, 0] high[0, 1] {
+//-     tensor.yield %zero : i8
+//+     tensor.yield %c-5_i8 : i8
+
+// NOEXEC @weights_not_read: its weights are left out
+func.func @weights_not_read(%x: tensor<1x2xi8>, %init: tensor<1x2xi32>) -> tensor<1x2xi32> {
+  %zero = arith.constant 0 : i8
+  %x_zp = arith.constant -5 : i32
+  %w_zp = arith.constant 3 : i32
+  %w = arith.constant dense_resource<__elided__> : tensor<3x2xi8>
+  %p = tensor.pad %x low[0, 0] high[0, 1] {
+  ^bb0(%i: index, %j: index):
+    tensor.yield %zero : i8
+  } : tensor<1x2xi8> to tensor<1x3xi8>
+  %r = linalg.quantized_matmul ins(%p, %w, %x_zp, %w_zp : tensor<1x3xi8>, tensor<3x2xi8>, i32, i32)
+      outs(%init : tensor<1x2xi32>) -> tensor<1x2xi32>
+  return %r : tensor<1x2xi32>
+}
+
+func.func @average(%x: tensor<1x1x2x1xi8>) -> tensor<1x1x2x1xi8> {
+  %amounts = tosa.const_shape {values = dense<[0, 0, 0, 0, 0, 1, 0, 0]> : tensor<8xindex>} : () -> !tosa.shape<8>
+  %value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %p = tosa.pad %x, %amounts, %value : (tensor<1x1x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x1x3x1xi8>  // <- warning: is not the zero point -5
+  %zp = "tosa.const"() <{values = dense<-5> : tensor<1xi8>}> : () -> tensor<1xi8>
+  %r = tosa.avg_pool2d %p, %zp, %zp
+      {acc_type = i32, kernel = array<i64: 1, 2>, stride = array<i64: 1, 1>, pad = array<i64: 0, 0, 0, 0>}
+      : (tensor<1x1x3x1xi8>, tensor<1xi8>, tensor<1xi8>) -> tensor<1x1x2x1xi8>
+  return %r : tensor<1x1x2x1xi8>
+}
+//= unsafe: Pad with -5
+//-   %value = "tosa.const"() <{values = dense<0> : tensor<1xi8>}> : () -> tensor<1xi8>
+//-   %p = tosa.pad %x, %amounts, %value : (tensor<1x1x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x1x3x1xi8>
+//+   %cst = "tosa.const"() <{values = dense<-5> : tensor<1xi8>}> : () -> tensor<1xi8>
+//+   %p = tosa.pad %x, %amounts, %cst : (tensor<1x1x2x1xi8>, !tosa.shape<8>, tensor<1xi8>) -> tensor<1x1x3x1xi8>

@@ -53,3 +53,30 @@ func.func @written_out(%x: tensor<4xf32>) -> tensor<6xf32> {
   %r = tosa.slice %p, %start, %size : (tensor<7xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<6xf32>
   return %r : tensor<6xf32>
 }
+
+func.func @no_high_padding(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<?xf32> {
+  %amounts = tosa.const_shape {values = dense<[2, 0]> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %amounts, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+  %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %size = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %r = tosa.slice %p, %start, %size : (tensor<6xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+
+func.func @other_user(%x: tensor<4xf32>, %v: tensor<1xf32>) -> (tensor<?xf32>, tensor<6xf32>) {
+  %amounts = tosa.const_shape {values = dense<1> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %amounts, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+  %start = tosa.const_shape {values = dense<1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %size = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %r = tosa.slice %p, %start, %size : (tensor<6xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<?xf32>
+  return %r, %p : tensor<?xf32>, tensor<6xf32>
+}
+
+func.func @takes_all(%x: tensor<4xf32>, %v: tensor<1xf32>) -> tensor<6xf32> {
+  %amounts = tosa.const_shape {values = dense<1> : tensor<2xindex>} : () -> !tosa.shape<2>
+  %p = tosa.pad %x, %amounts, %v : (tensor<4xf32>, !tosa.shape<2>, tensor<1xf32>) -> tensor<6xf32>
+  %start = tosa.const_shape {values = dense<0> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %size = tosa.const_shape {values = dense<-1> : tensor<1xindex>} : () -> !tosa.shape<1>
+  %r = tosa.slice %p, %start, %size : (tensor<6xf32>, !tosa.shape<1>, !tosa.shape<1>) -> tensor<6xf32>
+  return %r : tensor<6xf32>
+}

@@ -52,3 +52,25 @@ func.func @masked(%x: tensor<3xf32>, %v: f32, %mask: vector<4xi1>) -> (vector<4x
   %b = vector.mask %mask { vector.transfer_read %x[%c0], %v {in_bounds = [true]} : tensor<3xf32>, vector<4xf32> } : vector<4xi1> -> vector<4xf32>
   return %a, %b : vector<4xf32>, vector<4xf32>
 }
+
+// -----
+
+// NOEXEC: it reads a memref
+func.func @fast_and_slow_path(%x: memref<3xf32>, %v: f32) -> vector<4xf32> {
+  %c0 = arith.constant 0 : index
+  %c3 = arith.constant 3 : index
+  %c4 = arith.constant 4 : index
+  %any = memref.cast %x : memref<3xf32> to memref<?xf32>
+  %fits = arith.cmpi sle, %c4, %c3 : index
+  %r = scf.if %fits -> (vector<4xf32>) {
+    %fast = vector.transfer_read %any[%c0], %v {in_bounds = [true]} : memref<?xf32>, vector<4xf32>
+    scf.yield %fast : vector<4xf32>
+  } else {
+    %slow = vector.transfer_read %any[%c0], %v {in_bounds = [true]} : memref<?xf32>, vector<4xf32>  // <- error: which has 3 elements
+    scf.yield %slow : vector<4xf32>
+  }
+  return %r : vector<4xf32>
+}
+//= safe: Set in_bounds to false
+//-     %slow = vector.transfer_read %any[%c0], %v {in_bounds = [true]} : memref<?xf32>, vector<4xf32>
+//+     %slow = vector.transfer_read %any[%c0], %v {in_bounds = [false]} : memref<?xf32>, vector<4xf32>
