@@ -150,10 +150,9 @@ void Reader::readToken(Progress &progress) {
   case '>':
     progress.angles -= progress.angles > 0;
     break;
-  case ':':
-    progress.hasTypeOrRegion |= brackets.empty();
-    break;
   default:
+    progress.hasTypeOrRegion |=
+        brackets.empty() && (at.token.is(':') || at.token.is(TokenKind::Arrow));
     break;
   }
   if (brackets.size() + progress.angles > limits::bracketDepth)

@@ -36,6 +36,8 @@ TEST(Outline, FindsStatementsWhateverTheLines) {
             "{#m x.y z.z}");
   EXPECT_EQ(shapeOf("f.func @f() { %a = x.y : i1 z.z %a return }"),
             "{f.func{x.y z.z return}}");
+  EXPECT_EQ(shapeOf("f.func @f() { %a = x.y() -> t<1> return %a }"),
+            "{f.func{x.y return}}");
   EXPECT_EQ(shapeOf("\"x.y\"() ({\n\"z.z\"() : () -> ()\n}, {\n^a:\n^b: "
                     "w.w\n}) : () -> ()"),
             "{x.y{z.z}{}{w.w}}");
