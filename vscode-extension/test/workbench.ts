@@ -7,7 +7,7 @@ import * as os from 'node:os';
 import * as path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout } from 'node:timers/promises';
-import { Browser, chromium, errors, Locator, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import which from 'which';
 
 const timeout = 90_000;
@@ -18,6 +18,9 @@ const tools = ['code-server', 'chromium'];
 /** Why the tests cannot run here, if they cannot. */
 export function skipReason(): string | undefined {
   const missing = tools.filter((tool) => !which.sync(tool, { nothrow: true }));
+  if (parseInt(process.versions.node) < 20) {
+    missing.push('Node.js 20');
+  }
   if (missing.length === 0) {
     return undefined;
   }
@@ -135,6 +138,8 @@ export class Workbench {
         /listening on http:\/\/(127\.0\.0\.1:\d+)/.exec(line)?.[1] ?? '';
     });
     await until('code-server listens', () => this.address !== '');
+    // Not at the top, since loading it ends a process that is too old for it.
+    const { chromium } = await import('playwright-core');
     this.browser = await chromium.launch({
       executablePath: which.sync('chromium'),
       args: ['--disable-gpu', '--disable-quic'],
@@ -201,7 +206,7 @@ export class Workbench {
           return;
         } catch (error) {
           if (
-            !(error instanceof errors.TimeoutError) ||
+            !(error instanceof Error && error.name === 'TimeoutError') ||
             Date.now() > deadline
           ) {
             throw error;
