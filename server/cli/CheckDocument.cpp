@@ -46,18 +46,34 @@ static Reported describe(const Document &document, const Finding &finding,
   return reported;
 }
 
-/// `offers` are the fixes of `findings`, in order. Drops those that fail.
-static void addEdits(Document &document, ArrayRef<FixOffer> offers,
-                     MutableArrayRef<Reported> findings) {
+/// Formats without edits take a safe fix on trust: building them all would cost
+/// as much as the analysis, and unlike unsafe ones they hardly ever fail.
+static bool needsBuilding(const FixOffer &fix, Format format) {
+  return printsEdits(format) || fix.safety == Safety::Unsafe;
+}
+
+/// Drops the fixes that fail, and gives the edits of those that stay, in order.
+static std::vector<Edits> checkFixes(Document &document,
+                                     MutableArrayRef<Finding> findings,
+                                     Format format) {
+  std::vector<FixOffer> offers;
+  for (const Finding &finding : findings)
+    copy_if(finding.fixes, std::back_inserter(offers),
+            [&](const FixOffer &fix) { return needsBuilding(fix, format); });
   std::vector<std::optional<Edits>> built = buildFixes(document, offers);
   auto next = built.begin();
-  for (Reported &finding : findings) {
-    for (ReportedFix &fix : finding.fixes)
-      for (Edit &edit : std::move(*next++).value_or(Edits()))
-        fix.edits.emplace_back(spanOf(document.buffer(), edit.range),
-                               std::move(edit.text));
-    erase_if(finding.fixes, [](ReportedFix &fix) { return fix.edits.empty(); });
+  std::vector<Edits> kept;
+  for (Finding &finding : findings) {
+    for (FixOffer &fix : std::exchange(finding.fixes, {})) {
+      std::optional<Edits> edits =
+          needsBuilding(fix, format) ? std::move(*next++) : Edits();
+      if (!edits)
+        continue;
+      kept.push_back(std::move(*edits));
+      finding.fixes.push_back(std::move(fix));
+    }
   }
+  return kept;
 }
 
 static void addFindings(Document &document, const CheckOptions &options,
@@ -72,19 +88,27 @@ static void addFindings(Document &document, const CheckOptions &options,
     match = baseline->match(result.path, identities, document.selection());
   result.stale = match.stale;
 
-  std::vector<FixOffer> offers;
+  auto isHidden = [&](size_t index) {
+    return baseline && match.isKnown[index];
+  };
+  for (auto [index, finding] : enumerate(findings))
+    if (isHidden(index))
+      finding.fixes.clear();
+  std::vector<Edits> edits = checkFixes(document, findings, options.format);
+  auto next = edits.begin();
   for (auto [index, finding] : enumerate(findings)) {
-    if (baseline && match.isKnown[index]) {
+    if (isHidden(index)) {
       ++result.hidden;
       continue;
     }
-    result.findings.push_back(describe(document, finding, options.format));
-    result.findings.back().identity = std::move(identities[index]);
-    if (printsEdits(options.format))
-      append_range(offers, finding.fixes);
+    Reported &reported = result.findings.emplace_back(
+        describe(document, finding, options.format));
+    reported.identity = std::move(identities[index]);
+    for (ReportedFix &fix : reported.fixes)
+      for (Edit &edit : *next++)
+        fix.edits.emplace_back(spanOf(document.buffer(), edit.range),
+                               std::move(edit.text));
   }
-  if (!offers.empty())
-    addEdits(document, offers, result.findings);
 }
 
 /// The fixes that were tried and are still on offer could not be made.

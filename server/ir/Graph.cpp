@@ -276,6 +276,7 @@ Graph::takeDue(std::vector<uint32_t> &ids,
 void Graph::complain(const Statement &statement, Complaint complaint) {
   (*this)[statement].extras().complaints.push_back(std::move(complaint));
   withComplaints.insert(statement.id);
+  latestComplaints.push_back(statement.id);
 }
 
 void Graph::withdraw(const Statement &statement, Complaint::Stage stage) {

@@ -99,6 +99,8 @@ public:
   Changes changes = {.everything = true};
 
   llvm::DenseSet<uint32_t> withComplaints;
+  /// Those that got one in this update, or in the last.
+  std::vector<uint32_t> latestComplaints;
   ForeignText foreignText{outline};
 };
 

@@ -34,6 +34,19 @@ std::vector<Problem> Program::problems() const {
   return collectProblems(graph());
 }
 
+void Program::forEachError(
+    bool onlyLatest,
+    function_ref<void(const Statement &, StringRef)> visit) const {
+  auto visitErrorsOf = [&](uint32_t id) {
+    for (const Complaint &complaint : graph().nodes[id].rare->complaints)
+      visit(*outline().statementWithId(id), complaint.message);
+  };
+  if (onlyLatest)
+    llvm::for_each(graph().latestComplaints, visitErrorsOf);
+  else
+    llvm::for_each(graph().withComplaints, visitErrorsOf);
+}
+
 Standing Program::standingOf(const Statement &statement) const {
   return graph()[statement].standing;
 }

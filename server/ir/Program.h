@@ -60,6 +60,13 @@ public:
   /// In no order.
   std::vector<Problem> problems() const;
 
+  /// Visits the errors, also those that `problems` hides as following from
+  /// others. `onlyLatest` passes over those that the last update left alone.
+  void forEachError(
+      bool onlyLatest,
+      llvm::function_ref<void(const Statement &, llvm::StringRef message)>
+          visit) const;
+
   Standing standingOf(const Statement &statement) const;
   /// Null for an alias definition and the like.
   mlir::Operation *opOf(const Statement &statement) const;

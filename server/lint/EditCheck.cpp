@@ -5,39 +5,48 @@
 using namespace llvm;
 
 namespace padlint {
-namespace {
 
-/// Where a statement's op name is, and what is wrong with the statement. No
-/// message means only that it is not verified.
-using Flaw = std::pair<Offset, std::string>;
-
-/// All errors, and the ops that `edits` touch that are not verified.
-std::set<Flaw> findFlaws(const Program &program, const Edits &edits) {
-  std::set<Flaw> flaws;
-  for (const Problem &problem : program.problems())
-    if (problem.kind != Problem::Kind::UnknownDialect)
-      flaws.emplace(problem.statement->opNameRange().begin, problem.message);
+/// Where the names are of the ops that `edits` touch and that are not verified.
+static std::set<Offset> unverifiedOps(const Program &program,
+                                      const Edits &edits) {
+  std::set<Offset> ops;
   for (const Edit &edit : edits) {
     const Statement &chunk =
         program.outline().statementAt(edit.range.begin).chunk();
     chunk.walk(edit.range, [&](const Statement &statement) {
       if (statement.kind == Statement::Kind::Operation &&
           program.standingOf(statement) != Standing::Verified)
-        flaws.emplace(statement.opNameRange().begin, "");
+        ops.insert(statement.opNameRange().begin);
     });
   }
-  return flaws;
+  return ops;
 }
 
-} // namespace
+EditCheck::EditCheck(Document &document) : document(document) {
+  document.program().forEachError(
+      /*onlyLatest=*/false, [&](const Statement &statement, StringRef message) {
+        knownErrors.emplace(statement.opNameRange().begin, message);
+      });
+}
 
-std::optional<Edits> applyChecked(Document &document, const Edits &edits) {
+std::optional<Edits> EditCheck::apply(const Edits &edits) {
   Edits undo = invertEdits(document.text(), edits);
-  std::set<Flaw> known;
-  for (const auto &[offset, message] : findFlaws(document.program(), edits))
-    known.emplace(offsetAfter(offset, edits, undo), message);
+  std::set<Offset> wereUnverified;
+  for (Offset offset : unverifiedOps(document.program(), edits))
+    wereUnverified.insert(offsetAfter(offset, edits, undo));
+
   document.edit(edits);
-  if (std::ranges::includes(known, findFlaws(document.program(), undo)))
+  const Program &program = document.program();
+  bool isSound =
+      std::ranges::includes(wereUnverified, unverifiedOps(program, undo));
+  program.forEachError(
+      /*onlyLatest=*/true, [&](const Statement &statement, StringRef message) {
+        Offset now = statement.opNameRange().begin;
+        Offset before = offsetAfter(now, undo, edits);
+        isSound &= offsetAfter(before, edits, undo) == now &&
+                   knownErrors.contains({before, message.str()});
+      });
+  if (isSound)
     return undo;
   document.edit(undo);
   return std::nullopt;

@@ -98,7 +98,7 @@ private:
     Edits extended = extendUndo(document.text(), undo, *edits);
     if (seenTexts.empty())
       seenTexts.insert(xxh3_64bits(document.text()));
-    std::optional<Edits> inverse = applyChecked(document, *edits);
+    std::optional<Edits> inverse = EditCheck(document).apply(*edits);
     if (!inverse)
       return false;
     undo = std::move(extended);

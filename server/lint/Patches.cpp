@@ -54,15 +54,22 @@ std::optional<Edits> editsOf(Document &document,
   return editsOf(surroundings, patches);
 }
 
-void sift(Document &document, ArrayRef<const Patch *> batch, Patches &sound) {
+static void sift(EditCheck &check, ArrayRef<const Patch *> batch,
+                 Patches &sound) {
+  Document &document = check.document;
   std::optional<Edits> edits = editsOf(document, batch);
-  if (auto undo = edits ? applyChecked(document, *edits) : std::nullopt) {
+  if (auto undo = edits ? check.apply(*edits) : std::nullopt) {
     document.edit(*undo);
     append_range(sound, batch);
   } else if (batch.size() > 1) {
-    sift(document, batch.take_front(batch.size() / 2), sound);
-    sift(document, batch.drop_front(batch.size() / 2), sound);
+    sift(check, batch.take_front(batch.size() / 2), sound);
+    sift(check, batch.drop_front(batch.size() / 2), sound);
   }
+}
+
+void sift(Document &document, ArrayRef<const Patch *> batch, Patches &sound) {
+  EditCheck check(document);
+  sift(check, batch, sound);
 }
 
 } // namespace padlint

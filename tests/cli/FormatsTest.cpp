@@ -35,6 +35,21 @@ TEST_F(Formats, TextMarksTheSpanAndSumsUp) {
                      "1 more with --fix --unsafe-fixes.\n")));
 }
 
+TEST_F(Formats, TextLeavesOutAnUnsafeFixThatFails) {
+  write("a.mlir", R"(
+func.func @f(%x: tensor<4xf32>, %y: tensor<5xf32>, %v: f32) -> tensor<5xf32> {
+  %p = tensor.pad %x low[1] high[1] {
+  ^bb0(%i: index):
+    tensor.yield %v : f32
+  } : tensor<4xf32> to tensor<5xf32>
+  %s = arith.addf %p, %y : tensor<5xf32>
+  return %s : tensor<5xf32>
+})");
+  EXPECT_THAT(sh("padlint check").out,
+              AllOf(HasSubstr("help: Change high to 0"),
+                    Not(HasSubstr("help: Change the"))));
+}
+
 TEST_F(Formats, TextShowsNotes) {
   write("a.mlir", clean() + clean());
   EXPECT_THAT(sh("padlint check").out,
