@@ -119,6 +119,13 @@ bool hasLocalVerifier(Operation *op) {
               tensor::ParallelInsertSliceOp, vector::MaskOp>(op);
 }
 
+bool hasFarSightedVerifier(Operation *op) {
+  static constexpr llvm::StringLiteral dialects[] = {"acc", "irdl", "omp",
+                                                     "pdl", "transform"};
+  return llvm::is_contained(dialects, op->getName().getDialectNamespace()) ||
+         op->getName().getStringRef() == "llvm.blockaddress";
+}
+
 template <typename Root>
 static bool holdsOpaque(Root root) {
   return root

@@ -31,6 +31,9 @@ OpNameFacts describeOpName(mlir::MLIRContext &context, llvm::StringRef name,
 /// may be misled by what stands in for unchecked text.
 bool hasLocalVerifier(mlir::Operation *op);
 
+/// Whether it may look at any op of the function, and not just at neighbours.
+bool hasFarSightedVerifier(mlir::Operation *op);
+
 /// Whether `type` or `attribute` holds one of a dialect that is not part of
 /// MLIR.
 bool isForeign(mlir::Type type);

@@ -44,18 +44,29 @@ static bool hasUncheckedChild(const Graph &graph, const Statement &statement,
   return found;
 }
 
+/// Those of an op that is not verified are the users of its views.
+static bool hasUnknownUser(const Node &node) {
+  auto isUsedByUnknown = [](Operation *op) {
+    return llvm::any_of(op->getUsers(),
+                        [](Operation *user) { return !user->isRegistered(); });
+  };
+  return isUsedByUnknown(node.op) ||
+         (node.rare &&
+          llvm::any_of(node.rare->views, [&](const Extras::View &view) {
+            return isUsedByUnknown(view.op);
+          }));
+}
+
 /// A stray line after a terminator is one mistake, not two.
-static bool precedesStrayLines(const Graph &graph, const Statement &statement,
-                               StringRef message) {
+static bool precedesStrayLine(const Graph &graph, const Statement &statement,
+                              StringRef message) {
   if (!message.contains("must be the last operation") &&
       !message.contains("must terminate its parent block"))
     return false;
   ArrayRef later = ArrayRef(statement.enclosingBlock().statements)
                        .drop_front(statement.indexInBlock() + 1);
-  return !later.empty() && llvm::all_of(later, [&](const auto &each) {
-    return graph[*each].standing == Standing::Opaque &&
-           graph.withComplaints.contains(each->id);
-  });
+  return !later.empty() && graph[*later.front()].standing == Standing::Opaque &&
+         graph.withComplaints.contains(later.front()->id);
 }
 
 /// A block may end in an op that is not known, or have its terminator too
@@ -85,7 +96,7 @@ bool isErrorInDoubt(const Graph &graph, const Statement &statement,
   const Node &node = graph[statement];
   Operation *op = node.op;
   if (namesForeignThing(op, message) ||
-      precedesStrayLines(graph, statement, message) ||
+      precedesStrayLine(graph, statement, message) ||
       hasDoubtfulEnd(graph, statement, message, areBlocksJudged) ||
       hasDoubtfulEnd(graph, culprit, message, /*areBlocksJudged=*/false))
     return true;
@@ -100,8 +111,7 @@ bool isErrorInDoubt(const Graph &graph, const Statement &statement,
   return graph[*statement.parent].isMurky ||
          llvm::any_of(op->getOperands(), isStandInValue) ||
          hasUncheckedChild(graph, statement, areBlocksJudged) ||
-         llvm::any_of(op->getUsers(),
-                      [](Operation *user) { return !user->isRegistered(); });
+         hasUnknownUser(node);
 }
 
 bool isSymbolErrorInDoubt(const Graph &graph, const Statement &statement) {

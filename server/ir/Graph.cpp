@@ -131,6 +131,7 @@ void Graph::remove(const Statement &root) {
 
 void Graph::dispose(const Statement &statement, Node &old) {
   destroySpareEnds(old);
+  farSighted.erase(statement.id);
   if (old.rare) {
     noteSymbolChange(statement, old);
     noteBranchChange(statement, old);

@@ -90,6 +90,8 @@ public:
   llvm::SetVector<SymbolInChunk> changedSymbols;
   /// The statements around the branches.
   llvm::DenseSet<uint32_t> changedBranches;
+  /// Those whose op `hasFarSightedVerifier`.
+  llvm::DenseSet<uint32_t> farSighted;
   /// Those whose `Node::flips` is not 0.
   std::vector<uint32_t> flipped;
   /// Every node is due for everything, so nothing needs to be passed on.

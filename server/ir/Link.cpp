@@ -145,11 +145,10 @@ Value Linker::valueFor(const Node::Use &use) {
   bool isClash = !isForeign(use.type) || !isForeign(value.getType());
   hasTypeClash |= isClash;
   // The type of an op with an error may be the very thing that is wrong.
-  if (!isTrusted && source.standing == Standing::Rejected)
+  bool isEarlierOp = !definition.binding && !definition.mayNotDominate;
+  if (!isTrusted && source.standing == Standing::Rejected && &source != &node)
     return viewOf(definition, mention.number, use.type);
-  bool followsOn =
-      source.hasTypeClash && !definition.binding && !definition.mayNotDominate;
-  if (isClash && !followsOn)
+  if (isClash && !(isEarlierOp && source.hasTypeClash))
     fail(mention,
          llvm::formatv("use of value '{0}' expects different type than prior "
                        "uses: '{1}' vs '{2}'",
@@ -165,11 +164,12 @@ void Linker::linkOpaque() {
       continue;
     // Even a name that looks like an argument may be a use too.
     Resolution definition = resolveValue(graph, statement, mention.name);
-    isTooEarly |= definition && !graph[*definition.site.statement].op;
-    if (!definition ||
-        (!definition.binding &&
-         graph[*definition.site.statement].standing != Standing::Verified))
+    if (!definition)
       continue;
+    if (!graph[*definition.site.statement].op) {
+      isTooEarly = true;
+      continue;
+    }
     if (Value value = definedValue(graph, definition, mention.number))
       operands.push_back(value);
   }

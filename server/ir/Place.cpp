@@ -25,15 +25,15 @@ void placeChunk(Graph &graph, const Statement &chunk) {
 
 static Block::iterator findPlace(Graph &graph, const Statement &statement,
                                  Block &block) {
-  if (Operation *old = graph[statement].op)
-    return old->getIterator();
   const Statement *previous =
       graph.isFirstUpdate ? nullptr : graph.previousOp(statement);
-  if (previous) {
-    // It may be a terminator that is now out of place.
+  // It may be a terminator that is now out of place.
+  if (previous)
     graph.markForVerify(*previous);
+  if (Operation *old = graph[statement].op)
+    return old->getIterator();
+  if (previous)
     return std::next(graph.opsOf(*previous).back()->getIterator());
-  }
   if (graph.isFirstUpdate) {
     Operation *end =
         graph[*statement.parent].interior->bodies[statement.block].implicitEnd;
@@ -177,6 +177,8 @@ void placeParsed(Graph &graph, const Statement &statement, const Parsed &parsed,
   node.standing = Standing::Verified;
   node.isProven = parsed.isProven;
   node.hasLocalVerifier = parsed.isProven || hasLocalVerifier(node.op);
+  if (!node.hasLocalVerifier && hasFarSightedVerifier(node.op))
+    graph.farSighted.insert(statement.id);
   if (llvm::any_of(statement.mentions, [](const Mention &mention) {
         return mention.kind == Mention::Kind::Symbol;
       }))

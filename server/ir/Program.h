@@ -38,9 +38,9 @@ struct Changes {
 };
 
 /// Each chunk is a `builtin.module`, and each Operation statement has one op in
-/// it. The results of an op that is not verified are never used: its users get
-/// the results of stand-in ops, with the types that they ask for. Op locations
-/// mean nothing; positions come from statements.
+/// it. Only stand-ins use the results of an op that is not verified: other
+/// users get the results of stand-in ops, with the types that they ask for. Op
+/// locations mean nothing; positions come from statements.
 ///
 /// All but `update` describe the text as of the last `update`, and may not be
 /// called between an edit and the next one.

@@ -82,6 +82,24 @@ static Offset blameUnclosedBracket(const Statement &statement, StringRef text,
   return depth > 0 ? previous.range.begin - statement.begin() : offset;
 }
 
+/// MLIR renames a resource whose key its context has seen before.
+static std::string withWrittenKey(StringRef message, const Statement &statement,
+                                  StringRef text, Offset offset) {
+  constexpr llvm::StringLiteral lead = " for key '";
+  if (statement.kind != Statement::Kind::Metadata || !message.contains(lead))
+    return message.str();
+  Lexer lexer(text, Range{0, offset}.shifted(statement.begin()));
+  Token key;
+  for (Token previous, token; !(token = lexer.next()).is(TokenKind::End);
+       previous = token)
+    if (token.is(':'))
+      key = previous;
+  auto [before, rest] = message.split(lead);
+  return (before + lead + key.range.of(text).trim('"') + "'" +
+          rest.split('\'').second)
+      .str();
+}
+
 std::string describeUnregistered(StringRef opName) {
   StringRef dialect = opName.split('.').first;
   if (!isUpstreamDialect(dialect))
@@ -105,7 +123,8 @@ Complaint describeFailure(const Statement &statement, StringRef text,
   Offset offset = blameUnclosedBracket(statement, text,
                                        snippet.sourceOf(failure.snippetOffset));
   return {.spot = tokenNear(statement, text, offset),
-          .message = StringRef(failure.message).rtrim().str(),
+          .message = withWrittenKey(StringRef(failure.message).rtrim(),
+                                    statement, text, offset),
           .isEcho =
               StringRef(failure.message).starts_with("undefined symbol alias")};
 }

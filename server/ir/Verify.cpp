@@ -209,6 +209,20 @@ static void markDependents(Graph &graph) {
     }
 }
 
+static void markFarSighted(Graph &graph) {
+  SmallVector<const Statement *> due;
+  for (uint32_t id : graph.farSighted) {
+    const Statement *statement = graph.outline.statementWithId(id);
+    const Statement *scope = statement->parent;
+    while (!graph[*scope].isIsolated)
+      scope = scope->parent;
+    if (graph[*scope].needsVerify)
+      due.push_back(statement);
+  }
+  for (const Statement *statement : due)
+    graph.markForVerify(*statement);
+}
+
 /// Some verifiers look at an op's users, which only a verified op has. So each
 /// such op starts from verified, as it does when it is new.
 static void restoreUsers(Graph &graph) {
@@ -224,6 +238,7 @@ static void restoreUsers(Graph &graph) {
 }
 
 void verifyDue(Graph &graph) {
+  markFarSighted(graph);
   restoreUsers(graph);
   llvm::SaveAndRestore isJudging(graph.isJudging, true);
   for (markDependents(graph); !graph.toVerify.empty(); markDependents(graph)) {

@@ -132,6 +132,13 @@ TEST(Input, WeightsAreValidatedWithoutBeingDecoded) {
               ElementsAre(HasSubstr("expected hex string blob")));
 }
 
+TEST(Input, AResourceKeepsItsNameInEveryChunk) {
+  EXPECT_THAT(
+      findingsOf(repeat(
+          "{-# dialect_resources: { builtin: { w: 1 } } #-}\n// -----\n", 2)),
+      ElementsAre(HasSubstr("key 'w'"), HasSubstr("key 'w'")));
+}
+
 TEST(Input, ANearMissGetsAFix) {
   for (auto [typed, meant] : {std::pair{"tensor.emtpy", "tensor.empty"},
                               {"tensr.empty", "tensor.empty"},

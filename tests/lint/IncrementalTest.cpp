@@ -51,51 +51,55 @@ static std::string startOf(const std::string &path) {
                                : text;
 }
 
-static std::string keep(llvm::StringRef text) {
-  std::string path = testing::TempDir() + "padlint-incremental.mlir";
+static std::string keep(llvm::StringRef text, unsigned seed) {
+  std::string path = testing::TempDir() + "padlint-incremental-" +
+                     std::to_string(seed) + ".mlir";
   writeFile(path, text);
   return path;
 }
 
-TEST(Incremental, EditsGiveWhatAFreshAnalysisGives) {
-  constexpr unsigned editsPerFile = 25;
-  std::vector<std::string> paths = allFiles();
-  unsigned files = countFromEnvironment("PADLINT_EDITS", 1500) / editsPerFile;
-  for (unsigned seed = 0; seed < files; ++seed) {
-    std::mt19937 random(seed);
-    const std::string &path = paths[random() % paths.size()];
-    std::shared_ptr<mlir::MLIRContext> context = createContext();
-    Document document(Buffer(startOf(path)), {.context = context});
-    document.findings();
-    std::vector<Edits> undo;
-    for (unsigned step = 0; step < editsPerFile;) {
-      std::string before = document.text().str();
-      // Undoing keeps the text nearly valid; edits may come in bursts.
-      do {
-        if (!undo.empty() && random() % 2 == 0) {
-          document.edit(undo.back());
-          undo.pop_back();
-        } else {
-          Edit slip = randomSlip(document.text(), random);
-          undo.push_back(invertEdits(document.text(), slip));
-          document.edit(slip);
-        }
-        ++step;
-      } while (random() % 4 == 0);
+static constexpr unsigned editsPerFile = 25;
 
-      std::string text = document.text().str();
-      Document fresh(Buffer::borrow(text), {.context = context});
-      bool withEdits = random() % 8 == 0;
-      Edit change =
-          trimEdit(before, {{0, static_cast<Offset>(before.size())}, text});
-      ASSERT_EQ(describe(document, withEdits), describe(fresh, withEdits))
-          << path << ", seed " << seed << ", step " << step << ": '"
-          << change.text << "' for '" << change.range.of(before).str()
-          << "' in\n"
-          << wholeLines(before, change.range).of(before).str()
-          << "\nThe text is in " << keep(text);
-    }
+static void editOneFile(llvm::ArrayRef<std::string> paths, unsigned seed) {
+  std::mt19937 random(seed);
+  const std::string &path = paths[random() % paths.size()];
+  std::shared_ptr<mlir::MLIRContext> context = createContext();
+  Document document(Buffer(startOf(path)), {.context = context});
+  document.findings();
+  std::vector<Edits> undo;
+  for (unsigned step = 0; step < editsPerFile;) {
+    std::string before = document.text().str();
+    // Undoing keeps the text nearly valid; edits may come in bursts.
+    do {
+      if (!undo.empty() && random() % 2 == 0) {
+        document.edit(undo.back());
+        undo.pop_back();
+      } else {
+        Edit slip = randomSlip(document.text(), random);
+        undo.push_back(invertEdits(document.text(), slip));
+        document.edit(slip);
+      }
+      ++step;
+    } while (random() % 4 == 0);
+
+    std::string text = document.text().str();
+    Document fresh(Buffer::borrow(text), {.context = context});
+    bool withEdits = random() % 8 == 0;
+    Edit change =
+        trimEdit(before, {{0, static_cast<Offset>(before.size())}, text});
+    ASSERT_EQ(describe(document, withEdits), describe(fresh, withEdits))
+        << path << ", seed " << seed << ", step " << step << ": '"
+        << change.text << "' for '" << change.range.of(before).str() << "' in\n"
+        << wholeLines(before, change.range).of(before).str()
+        << "\nThe text is in " << keep(text, seed);
   }
+}
+
+TEST(Incremental, EditsGiveWhatAFreshAnalysisGives) {
+  std::vector<std::string> paths = allFiles();
+  unsigned files = countFromEnvironment("PADLINT_EDITS", 5000) / editsPerFile;
+  for (unsigned seed = 0; seed < files; ++seed)
+    editOneFile(paths, seed);
 }
 
 TEST(Incremental, ReplacingTheContextChangesNothing) {
