@@ -9,10 +9,6 @@
 #include "llvm/Support/FormatVariadic.h"
 #include <gtest/gtest.h>
 
-#if __has_feature(address_sanitizer)
-#include <sanitizer/lsan_interface.h>
-#endif
-
 using namespace padlint;
 using namespace padlint::test;
 
@@ -37,10 +33,7 @@ static bool hasUncheckedText(const Program &program) {
 }
 
 TEST(Slips, AreErrorsExactlyWhenMlirSaysSo) {
-#if __has_feature(address_sanitizer)
-  // Some slips crash MLIR's parser, whose destructors then never run.
-  __lsan::ScopedDisabler leaksAreExpected;
-#endif
+  [[maybe_unused]] CrashLeaks expected;
   std::mt19937 random(3);
   std::vector<std::string> chunks = validChunks();
   std::shared_ptr<mlir::MLIRContext> context = createContext();

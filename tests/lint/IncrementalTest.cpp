@@ -96,6 +96,7 @@ static void editOneFile(llvm::ArrayRef<std::string> paths, unsigned seed) {
 }
 
 TEST(Incremental, EditsGiveWhatAFreshAnalysisGives) {
+  [[maybe_unused]] CrashLeaks expected;
   std::vector<std::string> paths = allFiles();
   unsigned files = countFromEnvironment("PADLINT_EDITS", 5000) / editsPerFile;
   for (unsigned seed = 0; seed < files; ++seed)

@@ -6,7 +6,19 @@
 #include "text/Edit.h"
 #include <random>
 
+#if __has_feature(address_sanitizer)
+#include <sanitizer/lsan_interface.h>
+#endif
+
 namespace padlint::test {
+
+/// Some slips crash MLIR, whose destructors then never run. While one of these
+/// lives, what this thread allocates may leak.
+#if __has_feature(address_sanitizer)
+using CrashLeaks = __lsan::ScopedDisabler;
+#else
+struct CrashLeaks {};
+#endif
 
 /// Drops, adds or swaps a character, a token or a line, outside comments.
 Edit randomSlip(llvm::StringRef text, std::mt19937 &random);
