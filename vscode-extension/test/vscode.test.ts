@@ -168,6 +168,8 @@ describe('in a trusted folder', { skip }, () => {
     await code.goTo(4, 16);
     await code.inBothThemes('light-bulb', async () => {
       await code.page.keyboard.press('Escape');
+      // VS Code asks for actions only when the cursor moves.
+      await code.page.keyboard.press('ArrowRight');
       await code.click(
         '.lightBulbWidget:visible, [class*="codicon-gutter-lightbulb"]',
       );
