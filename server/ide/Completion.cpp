@@ -5,6 +5,7 @@
 #include "ide/PadSnippet.h"
 #include "ide/Vocabulary.h"
 #include "ir/Context.h"
+#include "ir/Dialects.h"
 #include "mlir/Support/DebugStringHelper.h"
 #include "llvm/ADT/StringExtras.h"
 #include <set>
@@ -161,18 +162,17 @@ void Completer::offerDialects(StringRef sigil) {
 /// is.
 std::set<StringRef> Completer::unknownOpNames() const {
   std::set<StringRef> names;
-  forEachStatementIn(
-      outline, {0, outline.buffer().size()}, [&](const Statement &statement) {
-        if (statement.kind != Statement::Kind::Operation ||
-            program.standingOf(statement) != Standing::Opaque ||
-            statement.opNameRange().touches(line.word.range))
-          return;
-        StringRef name = statement.opNameIn(outline.text());
-        auto [dialect, op] = name.split('.');
-        if (!op.empty() && !dialectRegistry().getDialectAllocator(dialect) &&
-            dialect != "builtin")
-          names.insert(name);
-      });
+  forEachStatementIn(outline, {0, outline.buffer().size()},
+                     [&](const Statement &statement) {
+                       if (statement.kind != Statement::Kind::Operation ||
+                           program.standingOf(statement) != Standing::Opaque ||
+                           statement.opNameRange().touches(line.word.range))
+                         return;
+                       StringRef name = statement.opNameIn(outline.text());
+                       auto [dialect, op] = name.split('.');
+                       if (!op.empty() && !isUpstreamDialect(dialect))
+                         names.insert(name);
+                     });
   return names;
 }
 

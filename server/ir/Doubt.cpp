@@ -65,8 +65,7 @@ static bool precedesStrayLine(const Graph &graph, const Statement &statement,
     return false;
   ArrayRef later = ArrayRef(statement.enclosingBlock().statements)
                        .drop_front(statement.indexInBlock() + 1);
-  return !later.empty() && graph[*later.front()].standing == Standing::Opaque &&
-         graph.withComplaints.contains(later.front()->id);
+  return !later.empty() && graph.failsToParse(*later.front());
 }
 
 /// A block may end in an op that is not known, or have its terminator too

@@ -33,6 +33,11 @@ public:
   /// The statement's op, and any later ones in the same text.
   llvm::SmallVector<mlir::Operation *, 1>
   opsOf(const Statement &statement) const;
+  /// Whether it is opaque through an error, and not an unknown dialect.
+  bool failsToParse(const Statement &statement) const {
+    return (*this)[statement].standing == Standing::Opaque &&
+           withComplaints.contains(statement.id);
+  }
   /// The nearest sibling with an op.
   const Statement *previousOp(const Statement &statement) const;
 

@@ -18,7 +18,7 @@ bool HeadStart::isReady(const Statement &statement) const {
 void HeadStart::precheck(const Statement &owner) {
   ArrayRef body = owner.blocks.front().statements;
   const Statement &last = *body.back();
-  if (owner.blocks.size() > 1 || !last.blocks.empty() || !isReady(owner) ||
+  if (owner.blocks.size() > 1 || !isReady(owner) ||
       !isSelfContained(graph[owner].op) ||
       !graph[last].op->hasTrait<OpTrait::IsTerminator>() ||
       !llvm::all_of(body, [&](const auto &each) {

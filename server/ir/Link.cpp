@@ -145,10 +145,11 @@ Value Linker::valueFor(const Node::Use &use) {
   bool isClash = !isForeign(use.type) || !isForeign(value.getType());
   hasTypeClash |= isClash;
   // The type of an op with an error may be the very thing that is wrong.
-  bool isEarlierOp = !definition.binding && !definition.mayNotDominate;
   if (!isTrusted && source.standing == Standing::Rejected && &source != &node)
     return viewOf(definition, mention.number, use.type);
-  if (isClash && !(isEarlierOp && source.hasTypeClash))
+  bool followsOn =
+      source.hasTypeClash && !definition.binding && !definition.mayNotDominate;
+  if (isClash && !followsOn)
     fail(mention,
          llvm::formatv("use of value '{0}' expects different type than prior "
                        "uses: '{1}' vs '{2}'",

@@ -21,8 +21,7 @@ static bool continuesBrokenLine(const Graph &graph,
     return false;
   const Statement &previous = *statement.enclosingBlock().statements[index - 1];
   Range gap = {previous.range().end, statement.begin()};
-  return graph[previous].standing == Standing::Opaque &&
-         graph.withComplaints.contains(previous.id) &&
+  return graph.failsToParse(previous) &&
          llvm::none_of(gap.of(graph.text()), isLineBreak);
 }
 

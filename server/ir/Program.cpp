@@ -1,4 +1,5 @@
 #include "ir/Program.h"
+#include "ir/Aliases.h"
 #include "ir/HostDialect.h"
 #include "ir/Problems.h"
 #include "ir/Scopes.h"
@@ -93,8 +94,7 @@ ArrayRef<OpOperand *> Program::usesInOrder(Value value) const {
 }
 
 Attribute Program::aliasValue(const Statement &definition) const {
-  const Extras *extras = graph()[definition].rare.get();
-  return extras ? extras->aliasValue : Attribute();
+  return valueOfAlias(graph(), &definition);
 }
 
 LocationAttr Program::writtenLocation(const Statement &statement) const {

@@ -193,7 +193,7 @@ std::vector<Site> Program::valuesVisibleAt(Offset offset) const {
     for (const Binding &binding : graph()[*owner].interior->bindings)
       if (owner->blocks[binding.block].region == home->region)
         add(*owner, owner->mentions[binding.mention]);
-    if (opOf(*owner)->hasTrait<OpTrait::IsIsolatedFromAbove>() ||
+    if (graph()[*owner].isIsolated ||
         isFunctionName(owner->opNameIn(outline().text())))
       break;
   }
